@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/text/symbols.h"
+
+namespace sukima {
+
+/// An anchor, or a slot with optional limits on its fillers.
+struct PatternElement {
+    std::string word;                       ///< Empty for a slot.
+    std::uint32_t minWords = 0;             ///< 0: no length was given.
+    std::uint32_t maxWords = 0;             ///< 0: no upper limit.
+    PartOfSpeech tag = PartOfSpeech::Unknown; ///< Required of the filler's head, unless Unknown.
+
+    [[nodiscard]] bool isSlot() const { return word.empty(); }
+    [[nodiscard]] bool isLimited() const { return minWords > 0 || tag != PartOfSpeech::Unknown; }
+    bool operator==(const PatternElement&) const = default;
+};
+
+/// A schema spelled out in words, so that it outlives any one tree.
+struct Pattern {
+    std::vector<PatternElement> elements;
+
+    static Pattern fromSymbols(Symbols symbols, const SymbolTable& table);
+
+    /// Reads what text() wrote: words stand between spaces and are not divided further.
+    /// Throws an Error that points at the fault, as readTypedPattern() does.
+    static Pattern fromText(std::string_view text);
+
+    /// "X から X が X さ れ た 。", with a backslash wherever a word could be taken for a slot.
+    [[nodiscard]] std::string text() const;
+    /// As a reader expects it: 「XからXがXされた。」.
+    [[nodiscard]] std::string runningText() const;
+    [[nodiscard]] std::uint32_t slotCount() const;
+    [[nodiscard]] bool isLimited() const;
+    /// Anchors outside the table become foreignSymbol.
+    [[nodiscard]] std::vector<Symbol> encode(const SymbolTable& table) const;
+
+    bool operator==(const Pattern&) const = default;
+};
+
+/// Tells whether a stretch between spaces is a word, even though it holds an X.
+using KnownWordTest = std::function<bool(std::string_view)>;
+
+/// Divides text at spaces and around slots, and checks that it is a well-formed pattern.
+Pattern scanPattern(std::string_view text, const KnownWordTest& isKnownWord);
+
+/// Whether `general` matches `specific` whole. A slot in `specific` is matched only by a slot.
+bool matchesWhole(Symbols general, Symbols specific);
+
+std::uint32_t anchorCount(Symbols schema);
+
+} // namespace sukima

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/schema/growth.h"
+#include "core/schema/nearest.h"
+
+namespace sukima {
+
+/// Answers questions about a finished growth. Steps are numbered from 0 across all rounds.
+/// The growth and its history must outlive it.
+class Replay {
+public:
+    struct Rival {
+        Item item;
+        Distance distance;
+    };
+
+    Replay(const Growth& growth, const History& history);
+
+    /// From 0.
+    [[nodiscard]] std::uint32_t roundOf(std::uint32_t step) const;
+    [[nodiscard]] Distance distance(std::uint32_t step) const;
+    /// The next nearest items of that round's frontier, which lost to the step's neighbour.
+    [[nodiscard]] std::vector<Rival> runnersUp(std::uint32_t step, std::uint32_t count) const;
+
+    /// The step that first gave the schema; noIndex for the root and for schemas that did not grow.
+    [[nodiscard]] std::uint32_t birth(SchemaId schema) const { return schema < births_.size() ? births_[schema] : noIndex; }
+    /// The step that gave the schema its parent; noIndex if it was left over at the end.
+    [[nodiscard]] std::uint32_t attachment(SchemaId schema) const { return schema < attachments_.size() ? attachments_[schema] : noIndex; }
+    /// The first frontier's item for a sentence, if growth used it.
+    [[nodiscard]] std::optional<Item> findSentence(Symbols sentence) const;
+    /// The steps that lead from an item up to the root.
+    [[nodiscard]] std::vector<std::uint32_t> climb(Item item) const;
+
+private:
+    const Growth& growth_;
+    const History& history_;
+    std::vector<std::uint32_t> births_;
+    std::vector<std::uint32_t> attachments_;
+};
+
+} // namespace sukima

@@ -1,0 +1,40 @@
+#include "core/support/error.h"
+
+namespace sukima {
+
+Message Message::tr(const char* text) {
+    Message message;
+    message.source_ = text;
+    return message;
+}
+
+Message&& Message::arg(std::string_view value) && {
+    arguments_.emplace_back(value);
+    return std::move(*this);
+}
+
+std::string Message::fill(std::string_view translation) const {
+    std::string result;
+    for (std::size_t at = 0; at < translation.size(); ++at) {
+        const char next = at + 1 < translation.size() ? translation[at + 1] : '\0';
+        const auto index = static_cast<std::size_t>(next - '1');
+        if (translation[at] == '%' && next >= '1' && next <= '9' && index < arguments_.size()) {
+            result += arguments_[index];
+            ++at;
+        } else {
+            result += translation[at];
+        }
+    }
+    return result;
+}
+
+std::string toUtf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::filesystem::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+} // namespace sukima

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <concepts>
+#include <exception>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sukima {
+
+/// An English template with %1…%9 and its arguments, kept apart so that the window can translate it.
+class Message {
+public:
+    Message() = default;
+
+    /// Named so that Qt's `lupdate` collects the template. `text` must be a literal.
+    static Message tr(const char* text);
+
+    Message&& arg(std::string_view value) &&;
+    Message&& arg(std::integral auto value) && { return std::move(*this).arg(std::to_string(value)); }
+
+    [[nodiscard]] const char* source() const { return source_; }
+    [[nodiscard]] bool empty() const { return *source_ == '\0'; }
+    [[nodiscard]] std::string text() const { return fill(source_); }
+    /// Puts the arguments into a translation of the template. Arguments are never scanned for markers.
+    [[nodiscard]] std::string fill(std::string_view translation) const;
+
+private:
+    const char* source_ = "";
+    std::vector<std::string> arguments_;
+};
+
+/// Every failure that a user can cause or should hear about.
+class Error : public std::exception {
+public:
+    explicit Error(Message message) : message_(std::move(message)), text_(message_.text()) {}
+
+    [[nodiscard]] const Message& message() const { return message_; }
+    [[nodiscard]] const char* what() const noexcept override { return text_.c_str(); }
+
+private:
+    Message message_;
+    std::string text_;
+};
+
+std::string toUtf8(const std::filesystem::path& path);
+std::filesystem::path pathFromUtf8(std::string_view text);
+
+} // namespace sukima

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/support/numbers.h"
+
+#include <span>
+#include <vector>
+
+namespace sukima {
+
+/// Rows of unequal length in one allocation. Adding a row invalidates the spans handed out.
+template <typename T>
+class Jagged {
+public:
+    [[nodiscard]] std::uint32_t size() const { return size32(starts_) - 1; }
+    [[nodiscard]] bool empty() const { return size() == 0; }
+
+    std::span<const T> operator[](std::size_t row) const {
+        return {values_.data() + starts_[row], values_.data() + starts_[row + 1]};
+    }
+
+    /// All rows end to end; row r begins at start(r).
+    [[nodiscard]] std::span<const T> values() const { return values_; }
+    [[nodiscard]] std::span<T> values() { return values_; }
+    [[nodiscard]] std::uint32_t start(std::size_t row) const { return starts_[row]; }
+
+    void addRow(std::span<const T> row) {
+        values_.insert(values_.end(), row.begin(), row.end());
+        closeRow();
+    }
+
+    /// Builds a row value by value; closeRow() ends it.
+    void push(const T& value) { values_.push_back(value); }
+    void closeRow() { starts_.push_back(size32(values_)); }
+    [[nodiscard]] std::uint32_t openRowSize() const { return size32(values_) - starts_.back(); }
+
+    void clear() {
+        values_.clear();
+        starts_.resize(1);
+    }
+
+    bool operator==(const Jagged&) const = default;
+
+private:
+    std::vector<T> values_;
+    std::vector<std::uint32_t> starts_{0};
+};
+
+} // namespace sukima

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+namespace sukima {
+
+inline std::vector<std::uint32_t> indices(std::size_t count) {
+    std::vector<std::uint32_t> all(count);
+    std::iota(all.begin(), all.end(), 0U);
+    return all;
+}
+
+/// 0 … count - 1 from the greatest key(index) to the least; ties keep their order.
+template <typename Key>
+std::vector<std::uint32_t> orderByDescending(std::size_t count, const Key& key) {
+    std::vector<std::uint32_t> order = indices(count);
+    std::ranges::stable_sort(order, [&](std::uint32_t a, std::uint32_t b) { return key(b) < key(a); });
+    return order;
+}
+
+template <typename T>
+void keepFirst(std::vector<T>& items, std::size_t count) {
+    if (items.size() > count) {
+        items.erase(items.begin() + static_cast<std::ptrdiff_t>(count), items.end());
+    }
+}
+
+template <typename T>
+void sortUnique(std::vector<T>& items) {
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+template <typename Range, typename Value>
+bool contains(const Range& range, const Value& value) {
+    return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+} // namespace sukima

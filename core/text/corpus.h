@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/text/lexicon.h"
+#include "core/text/segmenter.h"
+
+#include <functional>
+
+namespace sukima {
+
+/// These ids outlive edits to the corpus; positions in it do not.
+using SourceId = std::uint32_t;
+using SentenceId = std::uint32_t;
+
+/// One imported file or pasted text.
+struct Source {
+    SourceId id = 0;
+    std::string name;
+    std::string format;
+    std::string encoding;
+    bool cameSplit = false; ///< If so, `segmenter` is the one that best reproduces its words.
+    Segmenter segmenter;
+    std::uint64_t checksum = 0; ///< Of its text, to notice a second import.
+
+    bool operator==(const Source&) const = default;
+};
+
+struct SentenceOrigin {
+    SentenceId id = 0;
+    SourceId source = 0;
+    std::uint32_t line = 0;
+    std::uint32_t metadata = noIndex; ///< Into Corpus::metadata.
+};
+
+/// A row of a triple table, or one occurrence in a sentence. Its words index Corpus::tripleWords.
+struct Triple {
+    std::uint32_t subject = 0;
+    std::uint32_t verb = 0;
+    std::uint32_t object = 0;
+    std::uint32_t count = 1;
+    SourceId source = 0;
+    SentenceId sentence = noIndex;
+    bool subjectIsTopic = false; ///< Marked by は, not が.
+};
+
+struct TripleText {
+    std::string subject;
+    std::string verb;
+    std::string object;
+    bool subjectIsTopic = false;
+
+    auto operator<=>(const TripleText&) const = default;
+};
+
+/// Everything imported. Sources and sentences are in ascending order of id.
+struct Corpus {
+    std::vector<Source> sources;
+    Lexicon lexicon;
+    Jagged<WordId> sentences;
+    std::vector<SentenceOrigin> origins; ///< One for each sentence.
+    Vocabulary metadata;                 ///< Each entry is lines of "name: value".
+    Vocabulary tripleWords;
+    std::vector<Triple> triples;
+
+    [[nodiscard]] Sentence sentence(std::uint32_t index) const;
+    [[nodiscard]] std::vector<std::string> forms(std::uint32_t index) const;
+    [[nodiscard]] std::vector<std::string> forms(std::uint32_t index, Span span) const;
+    [[nodiscard]] std::string_view metadataOf(std::uint32_t index) const;
+    [[nodiscard]] std::optional<std::uint32_t> indexOf(SentenceId id) const;
+    [[nodiscard]] const Source& source(SourceId id) const;
+    [[nodiscard]] TripleText text(const Triple& triple) const;
+    [[nodiscard]] std::uint32_t wordCount() const { return size32(sentences.values()); }
+    /// Of the words in their order, with lemmas and tags. It does not depend on ids or sources.
+    [[nodiscard]] std::uint64_t checksum() const;
+
+    /// Ends the sentence whose words were pushed onto `sentences`.
+    void closeSentence(std::uint32_t line, std::string_view description = {});
+    void addSentence(std::span<const Word> words, std::uint32_t line, std::string_view description = {});
+    /// Adds a triple found in the sentence added last.
+    void addTriple(const TripleText& triple);
+    void addTripleRow(std::string_view subject, std::string_view verb, std::string_view object, std::uint32_t count);
+
+    /// New sentences and triples belong to the source added last. Gives it an id.
+    void addSource(Source source);
+    /// Adds the sentences and triples of `other` under the source added last.
+    void append(const Corpus& other);
+    /// Removes the chosen sentences, by index, with their triples.
+    void removeSentences(const std::function<bool(std::uint32_t)>& isChosen);
+    void removeSource(SourceId id);
+    void replaceSentence(std::uint32_t index, std::span<const Word> words, std::span<const TripleText> newTriples);
+};
+
+} // namespace sukima

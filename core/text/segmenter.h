@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/text/morpheme.h"
+
+namespace sukima {
+
+enum class Segmentation : std::uint8_t {
+    Unicode,  ///< ICU's words, with hyphenated compounds and abbreviations kept whole.
+    Treebank, ///< ICU's words, with hyphens and English clitics split off: do n't, John 's.
+    JapaneseShort,
+    JapaneseLong,
+    JapaneseStrict
+};
+
+template <>
+inline constexpr auto enumNames<Segmentation> = nameList("unicode", "treebank", "short", "long", "strict");
+
+/// A way to divide raw sentences into words. Its members are thread-safe.
+struct Segmenter {
+    Segmentation kind = Segmentation::Unicode;
+    std::string dictionary;             ///< A MeCab dictionary folder; empty for the default, IPADIC.
+    std::vector<std::string> keptWhole; ///< Words that are never divided.
+
+    [[nodiscard]] bool usesMecab() const { return kind >= Segmentation::JapaneseShort; }
+    [[nodiscard]] Sentence segment(std::string_view sentence) const;
+
+    /// The two halves of segment() for Japanese, for callers that need the morphemes too.
+    [[nodiscard]] std::vector<Morpheme> analyse(std::string_view sentence) const;
+    [[nodiscard]] Sentence wordsOf(std::span<const Morpheme> morphemes) const;
+
+    bool operator==(const Segmenter&) const = default;
+};
+
+/// Whether these lines are already divided into words by spaces.
+bool looksSplit(std::span<const std::string_view> lines);
+
+/// The segmentation that best reproduces the word boundaries of these sentences.
+Segmentation closestSegmentation(std::span<const std::vector<std::string>> sentences, const Segmenter& base);
+
+} // namespace sukima

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/text/corpus.h"
+
+/// Text that users type is divided as their corpus was. These need a corpus's sources and lexicon only.
+namespace sukima {
+
+/// The segmenter of the first source in the same language as `text`.
+Segmenter segmenterFor(const Corpus& corpus, std::string_view text);
+
+/// Divides a typed sentence, unless it is already divided by spaces, and tags it as the corpus is tagged.
+Sentence segmentTyped(const Corpus& corpus, std::string_view text);
+
+/// Takes the words between spaces as they are, and tags them as the corpus is tagged.
+Sentence wordsAsTyped(const Corpus& corpus, std::string_view text);
+
+/// Gives untagged words the lemma and tag that their form usually has in the corpus.
+void tagFromLexicon(const Lexicon& lexicon, Sentence& words);
+
+} // namespace sukima

@@ -1,0 +1,220 @@
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/uscript.h>
+#include <unicode/utf8.h>
+
+namespace sukima {
+namespace {
+
+UChar32 icuCharacter(char32_t character) {
+    return static_cast<UChar32>(character);
+}
+
+icu::StringPiece icuPiece(std::string_view text) {
+    return {text.data(), static_cast<std::int32_t>(text.size())};
+}
+
+bool isBlank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
+}
+
+std::size_t lastCharacterStart(std::string_view text) {
+    std::size_t at = text.size() - 1;
+    while (at > 0 && U8_IS_TRAIL(text[at])) { --at; }
+    return at;
+}
+
+/// What cleanText() writes for a character, or null to keep it.
+const char* replacementFor(char32_t character, bool beforeLineFeed) {
+    switch (character) {
+    case U'\r': return beforeLineFeed ? "" : "\n";
+    case U'\f':
+    case U'\v':
+    case 0x85:
+    case 0x2028:
+    case 0x2029: return "\n";
+    case 0x1A: // The end-of-file mark of old editors.
+    case 0x200B:
+    case 0xFEFF: return "";
+    case 0xA0:
+    case 0x202F:
+    case 0x205F:
+    case 0x3000: return " ";
+    default: return character >= 0x2000 && character <= 0x200A ? " " : nullptr;
+    }
+}
+
+} // namespace
+
+char32_t nextCharacter(std::string_view text, std::size_t& at) {
+    UChar32 character = 0;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+U8_NEXT_OR_FFFD(bytes, at, text.size(), character);
+    return static_cast<char32_t>(character);
+}
+
+char32_t firstCharacter(std::string_view text) {
+    std::size_t at = 0;
+    return text.empty() ? 0 : nextCharacter(text, at);
+}
+
+char32_t lastCharacter(std::string_view text) {
+    return text.empty() ? 0 : firstCharacter(text.substr(lastCharacterStart(text)));
+}
+
+std::size_t characterCount(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+}
+
+bool isKana(char32_t character) {
+    return (character >= 0x3041 && character <= 0x30FA) || (character >= 0xFF66 && character <= 0xFF9D);
+}
+
+bool isUnspaced(char32_t character) {
+    if (character < 0x0E00) { return false; }
+    if ((character >= 0x3000 && character <= 0x30FF) || (character >= 0xFF00 && character <= 0xFF9F)) { return true; }
+    UErrorCode status = U_ZERO_ERROR;
+    return uscript_breaksBetweenLetters(uscript_getScript(icuCharacter(character), &status)) != 0;
+}
+
+bool isLetterOrDigit(char32_t character) {
+    return (U_GET_GC_MASK(icuCharacter(character)) & (U_GC_L_MASK | U_GC_N_MASK | U_GC_M_MASK)) != 0;
+}
+
+bool isLowerCase(char32_t character) {
+    return u_islower(icuCharacter(character)) != 0;
+}
+
+bool isUpperCase(char32_t character) {
+    return u_isupper(icuCharacter(character)) != 0;
+}
+
+bool isOpeningMark(char32_t character) {
+    return (U_GET_GC_MASK(icuCharacter(character)) & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0;
+}
+
+bool isClosingMark(char32_t character) {
+    return (U_GET_GC_MASK(icuCharacter(character)) & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0;
+}
+
+bool isSentenceMark(char32_t character) {
+    return character == U'…' || u_hasBinaryProperty(icuCharacter(character), UCHAR_S_TERM) != 0;
+}
+
+bool isPunctuation(std::string_view word) {
+    return !word.empty() && !anyCharacter(word, [](char32_t character) {
+        return u_ispunct(icuCharacter(character)) == 0 && character != U'`';
+    });
+}
+
+bool isRightToLeft(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const UCharDirection direction = u_charDirection(icuCharacter(nextCharacter(text, at)));
+        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) { return true; }
+    }
+    return false;
+}
+
+bool isJapanese(std::string_view text) {
+    std::size_t kana = 0;
+    std::size_t characters = 0;
+    for (std::size_t at = 0; at < text.size(); ++characters) { kana += isKana(nextCharacter(text, at)) ? 1 : 0; }
+    return kana * 20 > characters;
+}
+
+bool endsSentence(std::string_view text) {
+    for (text = trim(text); !text.empty(); text = trim(text.substr(0, lastCharacterStart(text)))) {
+        const char32_t last = lastCharacter(text);
+        if (!isClosingMark(last) && last != U'"' && last != U'\'') { return isSentenceMark(last); }
+    }
+    return false;
+}
+
+std::string cleanText(std::string_view text) {
+    std::string spaced;
+    spaced.reserve(text.size());
+    std::size_t copied = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        const char32_t character = nextCharacter(text, at);
+        if (const char* replacement = replacementFor(character, at < text.size() && text[at] == '\n')) {
+            spaced.append(text.substr(copied, start - copied)).append(replacement);
+            copied = at;
+        }
+    }
+    spaced.append(text.substr(copied));
+
+    UErrorCode status = U_ZERO_ERROR;
+    std::string composed;
+    icu::StringByteSink<std::string> sink(&composed, static_cast<std::int32_t>(spaced.size()));
+    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, icuPiece(spaced), sink, nullptr, status);
+    return composed;
+}
+
+std::string foldCase(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string folded;
+    icu::StringByteSink<std::string> sink(&folded);
+    icu::CaseMap::utf8ToLower("", 0, icuPiece(text), sink, nullptr, status);
+    return folded;
+}
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && isBlank(text.front())) { text.remove_prefix(1); }
+    while (!text.empty() && isBlank(text.back())) { text.remove_suffix(1); }
+    return text;
+}
+
+std::vector<std::string_view> splitAtSpaces(std::string_view text) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t start = at;
+        while (at < text.size() && !isBlank(text[at])) { ++at; }
+        if (at > start) { pieces.push_back(text.substr(start, at - start)); }
+    }
+    return pieces;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        pieces.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+bool isSpacedApart(std::string_view left, std::string_view right) {
+    const char32_t before = lastCharacter(left);
+    const char32_t after = firstCharacter(right);
+    if (isUnspaced(before) || isUnspaced(after) || isOpeningMark(before)) { return false; }
+    const bool clings = isClosingMark(after) || isSentenceMark(after) ||
+                        std::u32string_view(U",;:،؛").find(after) != std::u32string_view::npos;
+    return !(clings && isPunctuation(right));
+}
+
+std::string runningText(std::span<const std::string> words) {
+    std::string text;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (index > 0 && isSpacedApart(words[index - 1], words[index])) { text += ' '; }
+        text += words[index];
+    }
+    return text;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string text;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        text.append(index > 0 ? separator : "").append(parts[index]);
+    }
+    return text;
+}
+
+} // namespace sukima

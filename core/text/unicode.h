@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Character-level helpers. All text is UTF-8 and all offsets count bytes.
+namespace sukima {
+
+/// The code point at `at`, which is moved past it.
+char32_t nextCharacter(std::string_view text, std::size_t& at);
+/// Zero for empty text.
+char32_t firstCharacter(std::string_view text);
+char32_t lastCharacter(std::string_view text);
+std::size_t characterCount(std::string_view text);
+
+template <typename Predicate>
+bool anyCharacter(std::string_view text, const Predicate& predicate) {
+    for (std::size_t at = 0; at < text.size();) {
+        if (predicate(nextCharacter(text, at))) { return true; }
+    }
+    return false;
+}
+
+bool isKana(char32_t character);
+/// Of a script written without spaces between words, or its punctuation.
+bool isUnspaced(char32_t character);
+bool isLetterOrDigit(char32_t character);
+bool isLowerCase(char32_t character);
+bool isUpperCase(char32_t character);
+bool isOpeningMark(char32_t character);
+bool isClosingMark(char32_t character);
+/// A full stop, question mark, exclamation mark or ellipsis of any script.
+bool isSentenceMark(char32_t character);
+
+bool isPunctuation(std::string_view word);
+bool isRightToLeft(std::string_view text);
+/// Kana tell Japanese from Chinese.
+bool isJapanese(std::string_view text);
+/// Whether a line ends a sentence, closing quotes and brackets aside.
+bool endsSentence(std::string_view text);
+
+/// NFC; every line end becomes "\n" and every other space but the tab " "; byte order marks go.
+std::string cleanText(std::string_view text);
+std::string foldCase(std::string_view text);
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> splitAtSpaces(std::string_view text);
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+
+/// Whether a reader expects a space between two words: not in Japanese, nor before a comma.
+bool isSpacedApart(std::string_view left, std::string_view right);
+/// The words as a reader expects them.
+std::string runningText(std::span<const std::string> words);
+std::string join(std::span<const std::string> parts, std::string_view separator = " ");
+
+} // namespace sukima
