@@ -16,11 +16,15 @@ std::vector<std::uint32_t> unicodeBoundaries(std::string_view text, BoundaryKind
     UErrorCode status = U_ZERO_ERROR;
     if (!iterator) {
         const icu::Locale& root = icu::Locale::getRoot();
-        iterator.reset(kind == BoundaryKind::Words ? icu::BreakIterator::createWordInstance(root, status)
-                                                  : icu::BreakIterator::createSentenceInstance(root, status));
+        iterator.reset(kind == BoundaryKind::Words
+                           ? icu::BreakIterator::createWordInstance(root, status)
+                           : icu::BreakIterator::createSentenceInstance(root, status));
     }
-    const icu::LocalUTextPointer view(utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
-    if (U_FAILURE(status) != 0) { throw Error(Message::tr("ICU could not divide the text: %1").arg(u_errorName(status))); }
+    const icu::LocalUTextPointer view(
+        utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
+    if (U_FAILURE(status) != 0) {
+        throw Error(Message::tr("ICU could not divide the text: %1").arg(u_errorName(status)));
+    }
     iterator->setText(view.getAlias(), status);
     std::vector<std::uint32_t> ends;
     for (std::int32_t end = iterator->next(); end != icu::BreakIterator::DONE; end = iterator->next()) {

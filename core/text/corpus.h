@@ -77,7 +77,8 @@ struct Corpus {
     void addSentence(std::span<const Word> words, std::uint32_t line, std::string_view description = {});
     /// Adds a triple found in the sentence added last.
     void addTriple(const TripleText& triple);
-    void addTripleRow(std::string_view subject, std::string_view verb, std::string_view object, std::uint32_t count);
+    void addTripleRow(std::string_view subject, std::string_view verb, std::string_view object,
+                      std::uint32_t count);
 
     /// New sentences and triples belong to the source added last. Gives it an id.
     void addSource(Source source);
@@ -86,7 +87,8 @@ struct Corpus {
     /// Removes the chosen sentences, by index, with their triples.
     void removeSentences(const std::function<bool(std::uint32_t)>& isChosen);
     void removeSource(SourceId id);
-    void replaceSentence(std::uint32_t index, std::span<const Word> words, std::span<const TripleText> newTriples);
+    void replaceSentence(std::uint32_t index, std::span<const Word> words,
+                         std::span<const TripleText> newTriples);
 };
 
 } // namespace sukima

@@ -16,12 +16,15 @@ bool isNounStem(Kind kind) {
 
 bool takesSuru(Morphemes morphemes, std::uint32_t at) {
     const Kind kind = morphemes[at].kind;
-    return (kind == Kind::VerbalNoun || kind == Kind::VerbalSuffix) && at + 1 < morphemes.size() && isSuru(morphemes[at + 1]);
+    return (kind == Kind::VerbalNoun || kind == Kind::VerbalSuffix) && at + 1 < morphemes.size() &&
+           isSuru(morphemes[at + 1]);
 }
 
 PartOfSpeech morphemeTag(Morphemes morphemes, std::uint32_t at) {
     using enum PartOfSpeech;
-    if (takesSuru(morphemes, at)) { return Verb; }
+    if (takesSuru(morphemes, at)) {
+        return Verb;
+    }
     switch (morphemes[at].kind) {
     case Kind::ProperNoun: return ProperNoun;
     case Kind::AdjectivalNoun:
@@ -29,7 +32,8 @@ PartOfSpeech morphemeTag(Morphemes morphemes, std::uint32_t at) {
     case Kind::Adjective: return Adjective;
     case Kind::Number: return Numeral;
     case Kind::Pronoun: return Pronoun;
-    case Kind::DependentNoun: return morphemes[at].surface == "の" || morphemes[at].surface == "ん" ? Subordinator : Noun;
+    case Kind::DependentNoun:
+        return morphemes[at].surface == "の" || morphemes[at].surface == "ん" ? Subordinator : Noun;
     case Kind::Verb: return at > 0 && takesSuru(morphemes, at - 1) ? Auxiliary : Verb;
     case Kind::DependentVerb:
     case Kind::VoiceSuffix:
@@ -55,10 +59,13 @@ bool isLatin(const Morpheme& morpheme) {
 /// Whether a mark stands inside a number or a name: 1,500, ジェームス・ブラウン, F-15.
 bool isInnerMark(const Morpheme& left, std::string_view mark, const Morpheme& right) {
     if (left.kind == Kind::Number && right.kind == Kind::Number &&
-        contains(nameList(",", ".", "，", "．", "・", ":"), mark)) { return true; }
+        contains(nameList(",", ".", "，", "．", "・", ":"), mark)) {
+        return true;
+    }
     if (mark == "・" || mark == "=" || mark == "＝") {
         const auto isKatakana = [](char32_t character) { return character >= U'ァ' && character <= U'ー'; };
-        return isKatakana(lastCharacter(left.surface)) && isKatakana(firstCharacter(right.surface)) && isNounStem(right.kind);
+        return isKatakana(lastCharacter(left.surface)) && isKatakana(firstCharacter(right.surface)) &&
+               isNounStem(right.kind);
     }
     return isLatin(left) && isLatin(right) && contains(nameList("-", ".", "&", "/", "'", "_"), mark);
 }
@@ -67,13 +74,24 @@ bool isInnerMark(const Morpheme& left, std::string_view mark, const Morpheme& ri
 bool continuesCompound(Morphemes morphemes, std::uint32_t at) {
     const Kind left = morphemes[at - 1].kind;
     const Morpheme& right = morphemes[at];
-    if (left == Kind::Prefix) { return isNounStem(right.kind) || isSuffix(right.kind) || right.kind == Kind::Prefix; }
-    if (isSuffix(right.kind)) { return true; }
-    if (left == Kind::Number && right.kind == Kind::Symbol) { return contains(nameList("%", "％", "℃", "°"), right.surface); }
-    if (left == Kind::Pronoun || left == Kind::Symbol || (!isNounStem(right.kind) && right.kind != Kind::Prefix)) { return false; }
+    if (left == Kind::Prefix) {
+        return isNounStem(right.kind) || isSuffix(right.kind) || right.kind == Kind::Prefix;
+    }
+    if (isSuffix(right.kind)) {
+        return true;
+    }
+    if (left == Kind::Number && right.kind == Kind::Symbol) {
+        return contains(nameList("%", "％", "℃", "°"), right.surface);
+    }
+    if (left == Kind::Pronoun || left == Kind::Symbol ||
+        (!isNounStem(right.kind) && right.kind != Kind::Prefix)) {
+        return false;
+    }
     // 昨日|太郎, 3回|実施する: an adverbial noun stands apart from what follows, unless that is a time too.
     const bool isTime = right.kind == Kind::Number || right.kind == Kind::AdverbialNoun;
-    if (left == Kind::AdverbialNoun || left == Kind::AdverbialSuffix) { return isTime; }
+    if (left == Kind::AdverbialNoun || left == Kind::AdverbialSuffix) {
+        return isTime;
+    }
     return left != Kind::Counter || !takesSuru(morphemes, at);
 }
 
@@ -88,20 +106,27 @@ Word unitWord(Morphemes morphemes, Span unit, std::uint32_t head) {
 std::uint32_t functionWordEnd(Morphemes morphemes, std::uint32_t begin) {
     // Spelled with the last morpheme in its dictionary form.
     static constexpr auto compounds = nameList(
-        "ている", "でいる", "ておる", "でおる", "てある", "ていく", "でいく", "て行く", "てくる", "でくる", "て来る", "てしまう", "でしまう",
-        "ておく", "てみる", "てくれる", "でくれる", "てもらう", "でもらう", "ていただく", "て頂く", "てくださる", "て下さる", "てほしい", "て欲しい", "ていける",
-        "である", "でない", "ではない", "でもある", "じゃない", "のだ", "のです", "のである", "のではない", "んだ", "んです", "ではありません",
-        "ことができる", "ことが出来る", "こともできる", "ことがある", "こともある", "ことになる", "こととなる", "ことにする", "ことはない",
-        "かもしれない", "かもしれません", "なければならない", "つつある", "わけではない", "にすぎない", "ざるを得ない",
-        "として", "について", "において", "における", "によって", "による", "に対する", "に対して", "に関する", "に関して", "にとって",
-        "という", "といった", "とともに", "と共に", "ために", "ための", "にわたって", "をもって", "にもかかわらず");
+        "ている", "でいる", "ておる", "でおる", "てある", "ていく", "でいく", "て行く", "てくる", "でくる",
+        "て来る", "てしまう", "でしまう", "ておく", "てみる", "てくれる", "でくれる", "てもらう", "でもらう",
+        "ていただく", "て頂く", "てくださる", "て下さる", "てほしい", "て欲しい", "ていける", "である",
+        "でない", "ではない", "でもある", "じゃない", "のだ", "のです", "のである", "のではない", "んだ",
+        "んです", "ではありません", "ことができる", "ことが出来る", "こともできる", "ことがある",
+        "こともある", "ことになる", "こととなる", "ことにする", "ことはない", "かもしれない",
+        "かもしれません", "なければならない", "つつある", "わけではない", "にすぎない", "ざるを得ない",
+        "として", "について", "において", "における", "によって", "による", "に対する", "に対して",
+        "に関する", "に関して", "にとって", "という", "といった", "とともに", "と共に", "ために", "ための",
+        "にわたって", "をもって", "にもかかわらず");
     const Kind kind = morphemes[begin].kind;
-    if (kind != Kind::DependentNoun && (kind < Kind::Auxiliary || kind > Kind::Particle)) { return begin; }
+    if (kind != Kind::DependentNoun && (kind < Kind::Auxiliary || kind > Kind::Particle)) {
+        return begin;
+    }
     std::uint32_t longest = begin;
     std::string stem;
     for (std::uint32_t at = begin; at < std::min(begin + 6, size32(morphemes)); ++at) {
         if (at > begin && (contains(compounds, stem + std::string(morphemes[at].lemma)) ||
-                           contains(compounds, stem + std::string(morphemes[at].surface)))) { longest = at + 1; }
+                           contains(compounds, stem + std::string(morphemes[at].surface)))) {
+            longest = at + 1;
+        }
         stem += morphemes[at].surface;
     }
     return longest;
@@ -114,12 +139,16 @@ std::uint32_t predicateEnd(Morphemes morphemes, Span unit) {
     for (; end < morphemes.size() && !morphemes[end].afterSpace; ++end) {
         const Kind left = morphemes[end - 1].kind;
         const Morpheme& right = morphemes[end];
-        const bool isNominal = left == Kind::VerbalNoun || left == Kind::Noun || left == Kind::VerbalSuffix || left == Kind::Suffix || left == Kind::AdjectivalNoun;
-        const bool joins = (isNominal && isSuru(right)) || (left == Kind::Prefix && right.kind <= Kind::Adjective) ||
-                           (isVerb(left) && (isVerb(right.kind) || isSuffix(right.kind) ||
-                                             contains(nameList("やすい", "にくい", "づらい", "がたい"), right.lemma))) ||
-                           (left == Kind::Adjective && (isSuffix(right.kind) || right.kind == Kind::DependentVerb));
-        if (!joins) { break; }
+        const bool isNominal = left == Kind::VerbalNoun || left == Kind::Noun || left == Kind::VerbalSuffix ||
+                               left == Kind::Suffix || left == Kind::AdjectivalNoun;
+        const bool joins =
+            (isNominal && isSuru(right)) || (left == Kind::Prefix && right.kind <= Kind::Adjective) ||
+            (isVerb(left) && (isVerb(right.kind) || isSuffix(right.kind) ||
+                              contains(nameList("やすい", "にくい", "づらい", "がたい"), right.lemma))) ||
+            (left == Kind::Adjective && (isSuffix(right.kind) || right.kind == Kind::DependentVerb));
+        if (!joins) {
+            break;
+        }
     }
     return end;
 }
@@ -128,14 +157,18 @@ std::uint32_t predicateEnd(Morphemes morphemes, Span unit) {
 
 std::string joinedSurface(Morphemes morphemes) {
     std::string text;
-    for (const Morpheme& morpheme : morphemes) { text += morpheme.surface; }
+    for (const Morpheme& morpheme : morphemes) {
+        text += morpheme.surface;
+    }
     return text;
 }
 
 std::uint32_t compoundEnd(Morphemes morphemes, std::uint32_t begin) {
     const Kind first = morphemes[begin].kind;
     std::uint32_t end = begin + 1;
-    if (first > Kind::Counter || first == Kind::DependentNoun) { return end; }
+    if (first > Kind::Counter || first == Kind::DependentNoun) {
+        return end;
+    }
     while (end < morphemes.size() && !morphemes[end].afterSpace) {
         if (end + 1 < morphemes.size() && !morphemes[end + 1].afterSpace &&
             isInnerMark(morphemes[end - 1], morphemes[end].surface, morphemes[end + 1])) {
@@ -152,7 +185,9 @@ std::uint32_t compoundEnd(Morphemes morphemes, std::uint32_t begin) {
 Sentence shortUnits(Morphemes morphemes) {
     Sentence words;
     words.reserve(morphemes.size());
-    for (std::uint32_t at = 0; at < morphemes.size(); ++at) { words.push_back(unitWord(morphemes, {at, at + 1}, at)); }
+    for (std::uint32_t at = 0; at < morphemes.size(); ++at) {
+        words.push_back(unitWord(morphemes, {at, at + 1}, at));
+    }
     return words;
 }
 
@@ -173,7 +208,8 @@ Sentence strictLongUnits(Morphemes morphemes) {
         unit = {unit.end, functionWordEnd(morphemes, unit.end)};
         if (unit.size() > 0) {
             words.push_back(unitWord(morphemes, unit, unit.end - 1));
-            words.back().tag = morphemes[unit.begin].kind == Kind::CaseParticle ? PartOfSpeech::Adposition : PartOfSpeech::Auxiliary;
+            words.back().tag = morphemes[unit.begin].kind == Kind::CaseParticle ? PartOfSpeech::Adposition
+                                                                                : PartOfSpeech::Auxiliary;
             continue;
         }
         unit.end = compoundEnd(morphemes, unit.begin);

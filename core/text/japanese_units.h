@@ -10,7 +10,8 @@ Sentence shortUnits(std::span<const Morpheme> morphemes);
 /// Noun compounds and numbers joined; する stays a word of its own.
 Sentence longUnits(std::span<const Morpheme> morphemes);
 
-/// As longUnits(), with noun + する, compound verbs and compound function words (について, ている) joined too.
+/// As longUnits(), with noun + する, compound verbs and compound function words (について, ている) joined
+/// too.
 Sentence strictLongUnits(std::span<const Morpheme> morphemes);
 
 /// The end of the noun compound or number that starts at `begin`; `begin + 1` if none does.

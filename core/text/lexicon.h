@@ -14,7 +14,10 @@ using WordId = std::uint32_t;
 class Lexicon {
 public:
     /// Finds or adds the word and counts `occurrences` more of it.
-    WordId add(std::string_view form, std::string_view lemma, PartOfSpeech tag, std::uint32_t occurrences = 1);
+    WordId add(std::string_view form, std::string_view lemma, PartOfSpeech tag,
+               std::uint32_t occurrences = 1);
+    /// Takes up an id for a word that is no longer used.
+    WordId addUnused();
     void removeOccurrence(WordId id) { --entries_[id].count; }
 
     [[nodiscard]] std::uint32_t size() const { return size32(entries_); }
@@ -22,7 +25,9 @@ public:
     [[nodiscard]] std::string_view lemma(WordId id) const { return spellings_[entries_[id].lemma]; }
     [[nodiscard]] PartOfSpeech tag(WordId id) const { return entries_[id].tag; }
     [[nodiscard]] std::uint32_t count(WordId id) const { return entries_[id].count; }
-    [[nodiscard]] Word word(WordId id) const { return {std::string(form(id)), std::string(lemma(id)), tag(id)}; }
+    [[nodiscard]] Word word(WordId id) const {
+        return {std::string(form(id)), std::string(lemma(id)), tag(id)};
+    }
 
     /// The commonest reading of a form, if the corpus has the form.
     [[nodiscard]] std::optional<WordId> commonest(std::string_view form) const;

@@ -26,14 +26,19 @@ MecabAnalyser::MecabAnalyser(const std::string& folder) : engine_(std::make_uniq
     // The dictionary's own settings stand in for the system's, which may name another dictionary.
     std::array<std::string, 5> arguments{"mecab", "-d", folder, "-r", folder + "/dicrc"};
     std::array<char*, 5> pointers{};
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+    std::ranges::transform(arguments, pointers.begin(),
+                           [](std::string& argument) { return argument.data(); });
     engine_->model.reset(MeCab::Model::create(static_cast<int>(pointers.size()), pointers.data()));
     if (!engine_->model) {
-        throw Error(Message::tr("There is no MeCab dictionary in “%1”. Japanese text needs one, such as IPADIC or UniDic in UTF-8.").arg(folder));
+        throw Error(Message::tr("There is no MeCab dictionary in “%1”. Japanese text needs one, such as "
+                                "IPADIC or UniDic in UTF-8.")
+                        .arg(folder));
     }
     const std::string charset = foldCase(engine_->model->dictionary_info()->charset);
     if (charset != "utf-8" && charset != "utf8") {
-        throw Error(Message::tr("The MeCab dictionary in “%1” is in %2. Choose one in UTF-8.").arg(folder).arg(charset));
+        throw Error(Message::tr("The MeCab dictionary in “%1” is in %2. Choose one in UTF-8.")
+                        .arg(folder)
+                        .arg(charset));
     }
     engine_->tagger.reset(engine_->model->createTagger());
 }

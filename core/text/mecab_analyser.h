@@ -9,8 +9,9 @@ namespace sukima {
 /// MeCab with one dictionary. Thread-safe.
 class MecabAnalyser {
 public:
-    /// The analyser for a dictionary folder, or for the built-in default if `folder` is empty. Each dictionary is
-    /// loaded once and stays for the life of the process, and so do the lemmas that point into it.
+    /// The analyser for a dictionary folder, or for the built-in default if `folder` is empty. Each
+    /// dictionary is loaded once and stays for the life of the process, and so do the lemmas that point into
+    /// it.
     static const MecabAnalyser& forDictionary(const std::string& folder);
 
     explicit MecabAnalyser(const std::string& folder);
@@ -19,7 +20,8 @@ public:
     MecabAnalyser& operator=(const MecabAnalyser&) = delete;
 
     /// The surfaces point into `sentence`. Each byte range in `wholes` becomes one morpheme.
-    [[nodiscard]] std::vector<Morpheme> analyse(std::string_view sentence, std::span<const Span> wholes = {}) const;
+    [[nodiscard]] std::vector<Morpheme> analyse(std::string_view sentence,
+                                                std::span<const Span> wholes = {}) const;
 
 private:
     struct Engine;

@@ -8,11 +8,35 @@ namespace sukima {
 
 /// The distinctions among IPADIC's and UniDic's parts of speech that word joining and triple extraction need.
 enum class MorphemeKind : std::uint8_t {
-    Noun, VerbalNoun, ProperNoun, AdverbialNoun, AdjectivalNoun, Number, Pronoun, DependentNoun,
-    Prefix, Suffix, VerbalSuffix, AdverbialSuffix, AdjectivalSuffix, Counter,
-    Verb, DependentVerb, VoiceSuffix, Adjective, Auxiliary,
-    CaseParticle, FocusParticle, ConjunctiveParticle, Particle,
-    Adverb, Determiner, Conjunction, Interjection, Punctuation, Symbol
+    Noun,
+    VerbalNoun,
+    ProperNoun,
+    AdverbialNoun,
+    AdjectivalNoun,
+    Number,
+    Pronoun,
+    DependentNoun,
+    Prefix,
+    Suffix,
+    VerbalSuffix,
+    AdverbialSuffix,
+    AdjectivalSuffix,
+    Counter,
+    Verb,
+    DependentVerb,
+    VoiceSuffix,
+    Adjective,
+    Auxiliary,
+    CaseParticle,
+    FocusParticle,
+    ConjunctiveParticle,
+    Particle,
+    Adverb,
+    Determiner,
+    Conjunction,
+    Interjection,
+    Punctuation,
+    Symbol
 };
 
 /// A Japanese short unit. Its text lives in the analysed sentence or in the dictionary.

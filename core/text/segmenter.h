@@ -22,6 +22,10 @@ struct Segmenter {
     std::vector<std::string> keptWhole; ///< Words that are never divided.
 
     [[nodiscard]] bool usesMecab() const { return kind >= Segmentation::JapaneseShort; }
+    /// For the record: the folder, "IPADIC", or nothing where no dictionary is used.
+    [[nodiscard]] std::string dictionaryName() const {
+        return usesMecab() ? (dictionary.empty() ? "IPADIC" : dictionary) : "";
+    }
     [[nodiscard]] Sentence segment(std::string_view sentence) const;
 
     /// The two halves of segment() for Japanese, for callers that need the morphemes too.

@@ -26,8 +26,12 @@ SymbolTable::SymbolTable(const Lexicon& lexicon, WordIdentity wordIdentity) : Sy
     }
     // Ties go by spelling, so that the numbering does not depend on the corpus's editing history.
     std::vector<std::uint32_t> order = indices(keys.size());
-    std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) { return totals[a] != totals[b] ? totals[a] > totals[b] : keys[a] < keys[b]; });
-    for (const std::uint32_t key : order) { add(keys[key], totals[key]); }
+    std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
+        return totals[a] != totals[b] ? totals[a] > totals[b] : keys[a] < keys[b];
+    });
+    for (const std::uint32_t key : order) {
+        add(keys[key], totals[key]);
+    }
 }
 
 Symbol SymbolTable::add(std::string_view key, std::uint32_t count) {
@@ -39,7 +43,9 @@ Symbol SymbolTable::add(std::string_view key, std::uint32_t count) {
 std::vector<Symbol> SymbolTable::encode(std::span<const Word> words) const {
     std::vector<Symbol> symbols;
     symbols.reserve(words.size());
-    for (const Word& word : words) { symbols.push_back(spellings.find(identity.key(word))); }
+    for (const Word& word : words) {
+        symbols.push_back(spellings.find(identity.key(word)));
+    }
     return symbols;
 }
 
@@ -49,14 +55,18 @@ Jagged<Symbol> SymbolTable::encode(const Corpus& corpus) const {
         symbolOfWord[id] = spellings.find(identity.key(corpus.lexicon.form(id), corpus.lexicon.lemma(id)));
     }
     Jagged<Symbol> encoded = corpus.sentences;
-    for (Symbol& symbol : encoded.values()) { symbol = symbolOfWord[symbol]; }
+    for (Symbol& symbol : encoded.values()) {
+        symbol = symbolOfWord[symbol];
+    }
     return encoded;
 }
 
 std::vector<std::string> SymbolTable::spell(Symbols symbols) const {
     std::vector<std::string> words;
     words.reserve(symbols.size());
-    for (const Symbol symbol : symbols) { words.emplace_back(spellings[symbol]); }
+    for (const Symbol symbol : symbols) {
+        words.emplace_back(spellings[symbol]);
+    }
     return words;
 }
 
@@ -64,7 +74,8 @@ FinalPunctuation::FinalPunctuation(const SymbolTable& table) : roles_(table.size
     for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
         const std::string_view word = table.spellings[symbol];
         if (isPunctuation(word)) {
-            const bool closes = isClosingMark(firstCharacter(word)) || word == "\"" || word == "'" || word == "''";
+            const bool closes =
+                isClosingMark(firstCharacter(word)) || word == "\"" || word == "'" || word == "''";
             roles_[symbol] = endsSentence(word) ? Role::Stop : (closes ? Role::Closer : Role::None);
         }
     }
@@ -73,7 +84,9 @@ FinalPunctuation::FinalPunctuation(const SymbolTable& table) : roles_(table.size
 std::uint32_t FinalPunctuation::bodyLength(Symbols sentence) const {
     std::uint32_t length = size32(sentence);
     for (std::uint32_t at = length; at > 0 && role(sentence[at - 1]) != Role::None; --at) {
-        if (role(sentence[at - 1]) == Role::Stop) { length = at - 1; }
+        if (role(sentence[at - 1]) == Role::Stop) {
+            length = at - 1;
+        }
     }
     return length;
 }

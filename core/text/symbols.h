@@ -21,7 +21,8 @@ struct WordIdentity {
     bool operator==(const WordIdentity&) const = default;
 };
 
-/// The words that the algorithms tell apart. Symbol 0 is the slot; the rest are numbered from the commonest down.
+/// The words that the algorithms tell apart. Symbol 0 is the slot; the rest are numbered from the commonest
+/// down.
 struct SymbolTable {
     WordIdentity identity;
     Vocabulary spellings;
@@ -48,7 +49,9 @@ public:
 
 private:
     enum class Role : std::uint8_t { None, Stop, Closer };
-    [[nodiscard]] Role role(Symbol symbol) const { return symbol < roles_.size() ? roles_[symbol] : Role::None; }
+    [[nodiscard]] Role role(Symbol symbol) const {
+        return symbol < roles_.size() ? roles_[symbol] : Role::None;
+    }
 
     std::vector<Role> roles_;
 };
@@ -61,7 +64,8 @@ struct EncodedCorpus {
     std::uint64_t checksum;
 
     EncodedCorpus(const Corpus& corpus, WordIdentity identity)
-        : table(corpus.lexicon, identity), sentences(table.encode(corpus)), finalPunctuation(table), checksum(corpus.checksum()) {}
+        : table(corpus.lexicon, identity), sentences(table.encode(corpus)), finalPunctuation(table),
+          checksum(corpus.checksum()) {}
 };
 
 } // namespace sukima

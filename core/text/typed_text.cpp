@@ -18,7 +18,9 @@ const Source* sourceFor(const Corpus& corpus, std::string_view text) {
 
 Sentence plainWords(std::string_view text) {
     Sentence words;
-    for (const std::string_view form : splitAtSpaces(text)) { words.push_back(Word::plain(form)); }
+    for (const std::string_view form : splitAtSpaces(text)) {
+        words.push_back(Word::plain(form));
+    }
     return words;
 }
 
@@ -29,8 +31,12 @@ void tagWithMecab(const Segmenter& segmenter, Sentence& words) {
     std::size_t taggedOffset = 0;
     auto next = tagged.begin();
     for (Word& word : words) {
-        for (; next != tagged.end() && taggedOffset < offset; ++next) { taggedOffset += next->form.size(); }
-        if (next != tagged.end() && taggedOffset == offset && next->form == word.form) { word = *next; }
+        for (; next != tagged.end() && taggedOffset < offset; ++next) {
+            taggedOffset += next->form.size();
+        }
+        if (next != tagged.end() && taggedOffset == offset && next->form == word.form) {
+            word = *next;
+        }
         offset += word.form.size();
     }
 }
@@ -38,7 +44,9 @@ void tagWithMecab(const Segmenter& segmenter, Sentence& words) {
 /// A corpus that came split has its own tags, or none, which MeCab's would contradict.
 Sentence taggedAsCorpus(const Corpus& corpus, const Source* source, Sentence words) {
     if (source != nullptr && source->cameSplit) {
-        for (Word& word : words) { word = Word::plain(word.form); }
+        for (Word& word : words) {
+            word = Word::plain(word.form);
+        }
     }
     tagFromLexicon(corpus.lexicon, words);
     return words;
@@ -47,7 +55,9 @@ Sentence taggedAsCorpus(const Corpus& corpus, const Source* source, Sentence wor
 } // namespace
 
 Segmenter segmenterFor(const Corpus& corpus, std::string_view text) {
-    if (const Source* source = sourceFor(corpus, text)) { return source->segmenter; }
+    if (const Source* source = sourceFor(corpus, text)) {
+        return source->segmenter;
+    }
     return {isJapanese(text) ? Segmentation::JapaneseLong : Segmentation::Unicode};
 }
 
@@ -58,9 +68,14 @@ Sentence segmentTyped(const Corpus& corpus, std::string_view text) {
     const Source* source = sourceFor(corpus, line);
     const Segmenter segmenter = segmenterFor(corpus, line);
     // Spaces alone prove nothing in English, where they are there anyway.
-    const bool showsBoundaries = anyCharacter(line, isUnspaced) || std::ranges::any_of(splitAtSpaces(line), isPunctuation);
-    if (showsBoundaries && looksSplit(std::span(&line, 1))) { return wordsAsTyped(corpus, line); }
-    if (segmenter.usesMecab() || source == nullptr || !source->cameSplit) { return taggedAsCorpus(corpus, source, segmenter.segment(line)); }
+    const bool showsBoundaries =
+        anyCharacter(line, isUnspaced) || std::ranges::any_of(splitAtSpaces(line), isPunctuation);
+    if (showsBoundaries && looksSplit(std::span(&line, 1))) {
+        return wordsAsTyped(corpus, line);
+    }
+    if (segmenter.usesMecab() || source == nullptr || !source->cameSplit) {
+        return taggedAsCorpus(corpus, source, segmenter.segment(line));
+    }
     Sentence words;
     for (const std::string_view piece : splitAtSpaces(line)) {
         const bool isLast = piece.end() == line.end();
@@ -76,13 +91,16 @@ Sentence segmentTyped(const Corpus& corpus, std::string_view text) {
 Sentence wordsAsTyped(const Corpus& corpus, std::string_view text) {
     Sentence words = plainWords(cleanText(text));
     const Source* source = sourceFor(corpus, text);
-    if (source != nullptr && !source->cameSplit && source->segmenter.usesMecab()) { tagWithMecab(source->segmenter, words); }
+    if (source != nullptr && !source->cameSplit && source->segmenter.usesMecab()) {
+        tagWithMecab(source->segmenter, words);
+    }
     return taggedAsCorpus(corpus, source, std::move(words));
 }
 
 void tagFromLexicon(const Lexicon& lexicon, Sentence& words) {
     for (Word& word : words) {
-        if (const std::optional<WordId> known = lexicon.commonest(word.form); known && word.tag == PartOfSpeech::Unknown) {
+        if (const std::optional<WordId> known = lexicon.commonest(word.form);
+            known && word.tag == PartOfSpeech::Unknown) {
             word = lexicon.word(*known);
         }
     }

@@ -1,13 +1,14 @@
 #include "core/text/unicode.h"
 
-#include <algorithm>
-
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
+#include <unicode/coll.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 #include <unicode/utf8.h>
+
+#include <algorithm>
 
 namespace sukima {
 namespace {
@@ -26,7 +27,9 @@ bool isBlank(char byte) {
 
 std::size_t lastCharacterStart(std::string_view text) {
     std::size_t at = text.size() - 1;
-    while (at > 0 && U8_IS_TRAIL(text[at])) { --at; }
+    while (at > 0 && U8_IS_TRAIL(text[at])) {
+        --at;
+    }
     return at;
 }
 
@@ -55,7 +58,7 @@ const char* replacementFor(char32_t character, bool beforeLineFeed) {
 char32_t nextCharacter(std::string_view text, std::size_t& at) {
     UChar32 character = 0;
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-U8_NEXT_OR_FFFD(bytes, at, text.size(), character);
+    U8_NEXT_OR_FFFD(bytes, at, text.size(), character);
     return static_cast<char32_t>(character);
 }
 
@@ -69,7 +72,18 @@ char32_t lastCharacter(std::string_view text) {
 }
 
 std::size_t characterCount(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+}
+
+bool isValidUtf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        if (nextCharacter(text, at) == U'\uFFFD' && text.substr(start, at - start) != "\uFFFD") {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool isKana(char32_t character) {
@@ -77,8 +91,12 @@ bool isKana(char32_t character) {
 }
 
 bool isUnspaced(char32_t character) {
-    if (character < 0x0E00) { return false; }
-    if ((character >= 0x3000 && character <= 0x30FF) || (character >= 0xFF00 && character <= 0xFF9F)) { return true; }
+    if (character < 0x0E00) {
+        return false;
+    }
+    if ((character >= 0x3000 && character <= 0x30FF) || (character >= 0xFF00 && character <= 0xFF9F)) {
+        return true;
+    }
     UErrorCode status = U_ZERO_ERROR;
     return uscript_breaksBetweenLetters(uscript_getScript(icuCharacter(character), &status)) != 0;
 }
@@ -116,7 +134,9 @@ bool isPunctuation(std::string_view word) {
 bool isRightToLeft(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         const UCharDirection direction = u_charDirection(icuCharacter(nextCharacter(text, at)));
-        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) { return true; }
+        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) {
+            return true;
+        }
     }
     return false;
 }
@@ -124,14 +144,18 @@ bool isRightToLeft(std::string_view text) {
 bool isJapanese(std::string_view text) {
     std::size_t kana = 0;
     std::size_t characters = 0;
-    for (std::size_t at = 0; at < text.size(); ++characters) { kana += isKana(nextCharacter(text, at)) ? 1 : 0; }
+    for (std::size_t at = 0; at < text.size(); ++characters) {
+        kana += isKana(nextCharacter(text, at)) ? 1 : 0;
+    }
     return kana * 20 > characters;
 }
 
 bool endsSentence(std::string_view text) {
     for (text = trim(text); !text.empty(); text = trim(text.substr(0, lastCharacterStart(text)))) {
         const char32_t last = lastCharacter(text);
-        if (!isClosingMark(last) && last != U'"' && last != U'\'') { return isSentenceMark(last); }
+        if (!isClosingMark(last) && last != U'"' && last != U'\'') {
+            return isSentenceMark(last);
+        }
     }
     return false;
 }
@@ -165,9 +189,29 @@ std::string foldCase(std::string_view text) {
     return folded;
 }
 
+std::string sortKey(std::string_view text) {
+    static const std::unique_ptr<icu::Collator> collator = [] {
+        UErrorCode status = U_ZERO_ERROR;
+        return std::unique_ptr<icu::Collator>(
+            icu::Collator::createInstance(icu::Locale("und@colNumeric=yes"), status));
+    }();
+    const icu::UnicodeString characters = icu::UnicodeString::fromUTF8(icuPiece(text));
+    std::string key(text.size() * 2 + 16, '\0');
+    for (std::size_t room = 0; room < key.size();) {
+        room = key.size();
+        key.resize(static_cast<std::size_t>(collator->getSortKey(
+            characters, reinterpret_cast<std::uint8_t*>(key.data()), static_cast<std::int32_t>(room))));
+    }
+    return key;
+}
+
 std::string_view trim(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) { text.remove_prefix(1); }
-    while (!text.empty() && isBlank(text.back())) { text.remove_suffix(1); }
+    while (!text.empty() && isBlank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isBlank(text.back())) {
+        text.remove_suffix(1);
+    }
     return text;
 }
 
@@ -175,8 +219,12 @@ std::vector<std::string_view> splitAtSpaces(std::string_view text) {
     std::vector<std::string_view> pieces;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::size_t start = at;
-        while (at < text.size() && !isBlank(text[at])) { ++at; }
-        if (at > start) { pieces.push_back(text.substr(start, at - start)); }
+        while (at < text.size() && !isBlank(text[at])) {
+            ++at;
+        }
+        if (at > start) {
+            pieces.push_back(text.substr(start, at - start));
+        }
     }
     return pieces;
 }
@@ -194,7 +242,9 @@ std::vector<std::string_view> splitAt(std::string_view text, char separator) {
 bool isSpacedApart(std::string_view left, std::string_view right) {
     const char32_t before = lastCharacter(left);
     const char32_t after = firstCharacter(right);
-    if (isUnspaced(before) || isUnspaced(after) || isOpeningMark(before)) { return false; }
+    if (isUnspaced(before) || isUnspaced(after) || isOpeningMark(before)) {
+        return false;
+    }
     const bool clings = isClosingMark(after) || isSentenceMark(after) ||
                         std::u32string_view(U",;:،؛").find(after) != std::u32string_view::npos;
     return !(clings && isPunctuation(right));
@@ -203,7 +253,9 @@ bool isSpacedApart(std::string_view left, std::string_view right) {
 std::string runningText(std::span<const std::string> words) {
     std::string text;
     for (std::size_t index = 0; index < words.size(); ++index) {
-        if (index > 0 && isSpacedApart(words[index - 1], words[index])) { text += ' '; }
+        if (index > 0 && isSpacedApart(words[index - 1], words[index])) {
+            text += ' ';
+        }
         text += words[index];
     }
     return text;

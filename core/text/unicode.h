@@ -15,11 +15,14 @@ char32_t nextCharacter(std::string_view text, std::size_t& at);
 char32_t firstCharacter(std::string_view text);
 char32_t lastCharacter(std::string_view text);
 std::size_t characterCount(std::string_view text);
+bool isValidUtf8(std::string_view text);
 
 template <typename Predicate>
 bool anyCharacter(std::string_view text, const Predicate& predicate) {
     for (std::size_t at = 0; at < text.size();) {
-        if (predicate(nextCharacter(text, at))) { return true; }
+        if (predicate(nextCharacter(text, at))) {
+            return true;
+        }
     }
     return false;
 }
@@ -45,6 +48,8 @@ bool endsSentence(std::string_view text);
 /// NFC; every line end becomes "\n" and every other space but the tab " "; byte order marks go.
 std::string cleanText(std::string_view text);
 std::string foldCase(std::string_view text);
+/// Bytes that compare as ICU's root collation orders the texts, with numbers by value. Thread-safe.
+std::string sortKey(std::string_view text);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> splitAtSpaces(std::string_view text);
 std::vector<std::string_view> splitAt(std::string_view text, char separator);

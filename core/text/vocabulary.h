@@ -12,7 +12,9 @@ class Vocabulary {
 public:
     std::uint32_t add(std::string_view text) {
         const auto [key, id] = locate(text);
-        if (id != noIndex) { return id; }
+        if (id != noIndex) {
+            return id;
+        }
         ids_.emplace(key, texts_.size());
         texts_.addRow(text);
         return texts_.size() - 1;
@@ -31,7 +33,9 @@ private:
     [[nodiscard]] std::pair<std::uint64_t, std::uint32_t> locate(std::string_view text) const {
         for (std::uint64_t key = hashText(text);; ++key) {
             const std::uint32_t id = valueOr(ids_, key, noIndex);
-            if (id == noIndex || (*this)[id] == text) { return {key, id}; }
+            if (id == noIndex || (*this)[id] == text) {
+                return {key, id};
+            }
         }
     }
 

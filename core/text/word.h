@@ -11,13 +11,30 @@ namespace sukima {
 
 /// The Universal Dependencies tags.
 enum class PartOfSpeech : std::uint8_t {
-    Unknown, Noun, ProperNoun, Verb, Adjective, Adverb, Numeral, Pronoun, Adposition, Auxiliary, Coordinator,
-    Determiner, Interjection, Particle, Subordinator, Punctuation, Symbol, Other
+    Unknown,
+    Noun,
+    ProperNoun,
+    Verb,
+    Adjective,
+    Adverb,
+    Numeral,
+    Pronoun,
+    Adposition,
+    Auxiliary,
+    Coordinator,
+    Determiner,
+    Interjection,
+    Particle,
+    Subordinator,
+    Punctuation,
+    Symbol,
+    Other
 };
 
 template <>
-inline constexpr auto enumNames<PartOfSpeech> = nameList("", "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON",
-    "ADP", "AUX", "CCONJ", "DET", "INTJ", "PART", "SCONJ", "PUNCT", "SYM", "X");
+inline constexpr auto enumNames<PartOfSpeech> =
+    nameList("", "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "PRON", "ADP", "AUX", "CCONJ", "DET", "INTJ",
+             "PART", "SCONJ", "PUNCT", "SYM", "X");
 
 constexpr bool isContent(PartOfSpeech tag) {
     return tag >= PartOfSpeech::Noun && tag <= PartOfSpeech::Pronoun;
@@ -37,7 +54,9 @@ using Sentence = std::vector<Word>;
 inline std::vector<std::string> formsOf(std::span<const Word> words) {
     std::vector<std::string> forms;
     forms.reserve(words.size());
-    for (const Word& word : words) { forms.push_back(word.form); }
+    for (const Word& word : words) {
+        forms.push_back(word.form);
+    }
     return forms;
 }
 
@@ -49,7 +68,9 @@ struct Span {
     [[nodiscard]] std::uint32_t size() const { return end - begin; }
     [[nodiscard]] bool covers(Span other) const { return begin <= other.begin && other.end <= end; }
     [[nodiscard]] bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
-    [[nodiscard]] bool crosses(Span other) const { return overlaps(other) && !covers(other) && !other.covers(*this); }
+    [[nodiscard]] bool crosses(Span other) const {
+        return overlaps(other) && !covers(other) && !other.covers(*this);
+    }
     auto operator<=>(const Span&) const = default;
 };
 

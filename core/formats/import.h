@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "core/formats/sheet.h"
+
+namespace sukima {
+
+/// A file's bytes, or pasted text, with the name to show. The name's ending is a hint at the format.
+struct Input {
+    std::string name;
+    std::string bytes;
+
+    static Input fromFile(const std::filesystem::path& path);
+};
+
+/// The files themselves, and for each folder the files below it in order of name, hidden ones aside.
+std::vector<std::filesystem::path> expandFolders(std::span<const std::filesystem::path> paths);
+
+/// Reads one input in whatever format it has. The reading may hold nothing, as for a table whose columns need
+/// assigning.
+Reading previewInput(const Input& input, const ImportOptions& options, Progress& progress);
+
+/// Throws an Error that says why, if the reading has neither sentences nor triples.
+void requireContent(const Reading& reading);
+
+/// previewInput() and requireContent() on a file.
+Reading readFile(const std::filesystem::path& path, const ImportOptions& options, Progress& progress);
+
+/// readFile() for sentences to parse or test on: untagged words get the lemmas and tags that they have in
+/// `corpus`. Throws an Error if there are no sentences.
+Reading readSentencesLike(const Corpus& corpus, const std::filesystem::path& path,
+                          const ImportOptions& options, Progress& progress);
+
+/// Any table: CSV, TSV or xlsx. An empty encoding is recognised.
+Sheet readSheet(const Input& input, const std::string& encoding, Progress& progress);
+
+} // namespace sukima

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/support/progress.h"
+#include "core/text/corpus.h"
+
+namespace sukima {
+
+enum class Format : std::uint8_t { Text, Aozora, Table, Triples, Conllu, Penn, Mecab, Cabocha, Knp, Chat };
+
+template <>
+inline constexpr auto enumNames<Format> =
+    nameList("text", "aozora", "table", "triples", "conllu", "penn", "mecab", "cabocha", "knp", "chat");
+
+/// How running text is divided. Short, Long and Strict are units of Japanese; for other languages they all
+/// mean "not split yet".
+enum class WordBoundaries : std::uint8_t { Auto, Spaces, Short, Long, Strict };
+
+template <>
+inline constexpr auto enumNames<WordBoundaries> = nameList("auto", "spaces", "short", "long", "strict");
+
+enum class ColumnRole : std::uint8_t { Other, Text, Subject, Verb, Object, Count };
+
+template <>
+inline constexpr auto enumNames<ColumnRole> = nameList("other", "text", "subject", "verb", "object", "count");
+
+/// Whatever is left empty is worked out from the file.
+struct ImportOptions {
+    std::optional<Format> format;
+    std::string encoding;
+    WordBoundaries words = WordBoundaries::Auto;
+    /// What Auto uses for raw Japanese, with the dictionary and the words to keep whole for any text.
+    Segmenter japanese{Segmentation::JapaneseLong};
+    Segmentation otherLanguages = Segmentation::Unicode;
+    std::string textColumn;          ///< A table's header, or a column number from 1.
+    std::vector<ColumnRole> columns; ///< A table's columns from the left.
+    bool extractsTriples = true;
+};
+
+/// Something in a file that did not become a sentence or a triple.
+struct SetAside {
+    std::string source;
+    std::uint32_t line = 0; ///< 0: the whole file.
+    Message reason;
+    std::string text;
+};
+
+/// One file, read.
+struct Reading {
+    Source source;
+    Corpus corpus;
+    std::vector<std::vector<Span>> trees; ///< For a treebank, each sentence's spans; otherwise empty.
+    std::vector<SetAside> setAside;
+    std::vector<std::string> columnNames; ///< For a table.
+    std::vector<ColumnRole> columnRoles;
+
+    void putAside(std::uint32_t line, Message reason, std::string_view text);
+    /// Adds a sentence, unless it has no words. Returns whether it did. Throws an Error past the word limit.
+    bool addSentence(std::span<const Word> words, std::uint32_t line, std::string_view metadata = {});
+    /// Throws an Error whose template takes the file's name and the line as its last two arguments.
+    [[noreturn]] void fail(Message message, std::uint32_t line) const;
+    void checkLength(std::size_t words, std::uint32_t line) const;
+};
+
+/// A line of text, without its end. Numbers start at 1.
+struct Line {
+    std::string_view text;
+    std::uint32_t number = 0;
+};
+
+/// Calls visit(line) for each line, blank ones too, and for one blank line past the end.
+template <typename Visit>
+void forEachLine(std::string_view text, Progress& progress, const Visit& visit) {
+    std::uint32_t number = 0;
+    while (!text.empty()) {
+        progress.check();
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        visit(Line{text.substr(0, end), ++number});
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    visit(Line{{}, number + 1});
+}
+
+/// Nothing unless all of `text` is a number.
+std::optional<std::uint32_t> wholeNumber(std::string_view text);
+
+} // namespace sukima

@@ -1,0 +1,206 @@
+#include "core/formats/table_layout.h"
+
+#include "core/support/ordering.h"
+#include "core/text/unicode.h"
+
+namespace sukima {
+namespace {
+
+/// Headers and titles are looked for this far down.
+constexpr std::uint32_t topRows = 20;
+constexpr std::uint32_t sampledRows = 200;
+
+ColumnRole roleOfHeader(std::string_view header) {
+    header = trim(header.substr(0, std::min(header.find('('), header.find("（"))));
+    const std::string name = foldCase(header.substr(0, 40));
+    if (contains(nameList("text", "sentence", "sentences", "utterance", "example", "文", "本文", "例文",
+                          "テキスト", "発話", "用例", "文章"),
+                 name)) {
+        return ColumnRole::Text;
+    }
+    if (contains(nameList("subject", "subjects", "subj", "nsubj", "s", "主語", "ガ格", "が格"), name)) {
+        return ColumnRole::Subject;
+    }
+    if (contains(nameList("verb", "verbs", "predicate", "v", "動詞", "述語"), name)) {
+        return ColumnRole::Verb;
+    }
+    if (contains(nameList("object", "objects", "obj", "dobj", "o", "目的語", "ヲ格", "を格"), name)) {
+        return ColumnRole::Object;
+    }
+    if (contains(nameList("count", "counts", "frequency", "freq", "n", "頻度", "回数", "度数", "件数",
+                          "出現回数", "共起頻度"),
+                 name)) {
+        return ColumnRole::Count;
+    }
+    return ColumnRole::Other;
+}
+
+bool namesTriple(std::span<const ColumnRole> roles) {
+    return contains(roles, ColumnRole::Subject) && contains(roles, ColumnRole::Verb) &&
+           contains(roles, ColumnRole::Object);
+}
+
+std::vector<ColumnRole> rolesOfRow(const Sheet& sheet, std::uint32_t row) {
+    std::vector<ColumnRole> roles;
+    for (std::uint32_t column = 0; column < sheet.width(row); ++column) {
+        roles.push_back(roleOfHeader(sheet.cell(row, column)));
+    }
+    return roles;
+}
+
+std::uint32_t filledCells(const Sheet& sheet, std::uint32_t row) {
+    std::uint32_t filled = 0;
+    for (std::uint32_t column = 0; column < sheet.width(row); ++column) {
+        filled += sheet.cell(row, column).empty() ? 0 : 1;
+    }
+    return filled;
+}
+
+bool isNumber(std::string_view cell) {
+    return !cell.empty() && cell.find_first_not_of("0123456789.,-+/: ") == std::string_view::npos;
+}
+
+bool isSentenceLike(std::string_view cell) {
+    return !isNumber(cell) && (endsSentence(cell) || splitAtSpaces(cell).size() >= 3 ||
+                               (anyCharacter(cell, isKana) && characterCount(cell) >= 8));
+}
+
+/// The share of the cells below `row` that pass the test.
+double shareBelow(const Sheet& sheet, std::uint32_t row, std::uint32_t column,
+                  bool (*test)(std::string_view)) {
+    const std::uint32_t end = std::min(sheet.rowCount(), row + 1 + sampledRows);
+    std::uint32_t passed = 0;
+    for (std::uint32_t below = row + 1; below < end; ++below) {
+        passed += test(sheet.cell(below, column)) ? 1 : 0;
+    }
+    return ratio(passed, end - row - 1);
+}
+
+/// A row is a header if it stands over numbers or sentences and is neither.
+bool looksLikeHeader(const Sheet& sheet, std::uint32_t row) {
+    bool differs = false;
+    for (std::uint32_t column = 0; column < sheet.width(row); ++column) {
+        const std::string_view cell = sheet.cell(row, column);
+        if (isNumber(cell) || endsSentence(cell)) {
+            return false;
+        }
+        differs = differs || shareBelow(sheet, row, column, isNumber) > 0.8 ||
+                  shareBelow(sheet, row, column, endsSentence) > 0.8 ||
+                  (!isSentenceLike(cell) && shareBelow(sheet, row, column, isSentenceLike) > 0.9);
+    }
+    return differs;
+}
+
+void findHeader(const Sheet& sheet, const ImportOptions& options, TableLayout& layout) {
+    const std::uint32_t top = std::min(sheet.rowCount(), topRows);
+    const std::uint32_t usualCells =
+        filledCells(sheet, std::min(sheet.rowCount() / 2 + sheet.rowCount() / 4, sampledRows));
+    for (std::uint32_t row = 0; row < top; ++row) {
+        const std::vector<ColumnRole> roles = rolesOfRow(sheet, row);
+        bool namesText =
+            contains(roles, ColumnRole::Text) && (filledCells(sheet, row) > 1 || usualCells == 1);
+        for (std::uint32_t column = 0;
+             column < sheet.width(row) && !options.textColumn.empty() && !wholeNumber(options.textColumn);
+             ++column) {
+            namesText = namesText || foldCase(sheet.cell(row, column)) == foldCase(options.textColumn);
+        }
+        if (namesText || namesTriple(roles)) {
+            layout = {row, true, {}, roles};
+            return;
+        }
+    }
+    while (layout.titleRows + 1 < top && usualCells > 1 &&
+           filledCells(sheet, layout.titleRows) * 2 <= usualCells && sheet.width(layout.titleRows) <= 2) {
+        ++layout.titleRows;
+    }
+    layout.hasHeader = looksLikeHeader(sheet, layout.titleRows);
+}
+
+std::uint32_t chosenTextColumn(const Sheet& sheet, const TableLayout& layout, const std::string& choice) {
+    const auto named = std::ranges::find(layout.names, foldCase(choice), foldCase);
+    const std::uint32_t column = named != layout.names.end()
+                                     ? static_cast<std::uint32_t>(named - layout.names.begin())
+                                     : wholeNumber(choice).value_or(0) - 1;
+    if (column >= layout.names.size()) {
+        throw Error(Message::tr("%1: there is no column “%2”. The columns are: %3.")
+                        .arg(sheet.name())
+                        .arg(choice)
+                        .arg(join(layout.names, ", ")));
+    }
+    return column;
+}
+
+/// noIndex if the table has several columns and none holds sentences.
+std::uint32_t likeliestTextColumn(const Sheet& sheet, const TableLayout& layout) {
+    std::uint32_t best = layout.names.size() == 1 ? 0 : noIndex;
+    std::size_t mostBytes = 0;
+    for (std::uint32_t column = 0; column < layout.names.size(); ++column) {
+        std::size_t bytes = 0;
+        std::uint32_t sentences = 0;
+        const std::uint32_t end = std::min(sheet.rowCount(), layout.firstDataRow() + sampledRows);
+        for (std::uint32_t row = layout.firstDataRow(); row < end; ++row) {
+            bytes += sheet.cell(row, column).size();
+            sentences += isSentenceLike(sheet.cell(row, column)) ? 1 : 0;
+        }
+        if (sentences * 3 > end - layout.firstDataRow() && bytes > mostBytes) {
+            best = column;
+            mostBytes = bytes;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::uint32_t TableLayout::column(ColumnRole role) const {
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? noIndex : static_cast<std::uint32_t>(found - roles.begin());
+}
+
+TableLayout layoutOf(const Sheet& sheet, const ImportOptions& options) {
+    TableLayout layout;
+    if (sheet.rowCount() == 0) {
+        return layout;
+    }
+    findHeader(sheet, options, layout);
+    std::uint32_t width = 0;
+    for (std::uint32_t row = layout.titleRows; row < sheet.rowCount(); ++row) {
+        width = std::max(width, sheet.width(row));
+    }
+    for (std::uint32_t column = 0; column < width; ++column) {
+        const std::string_view header = layout.hasHeader ? sheet.cell(layout.titleRows, column) : "";
+        layout.names.push_back(header.empty() ? std::to_string(column + 1) : std::string(header));
+    }
+    const bool wantsText =
+        !options.textColumn.empty() || (options.format == Format::Table && layout.holdsTriples() &&
+                                        layout.column(ColumnRole::Text) != noIndex);
+    if (!options.columns.empty()) {
+        layout.roles = options.columns;
+    }
+    layout.roles.resize(width, ColumnRole::Other);
+    if (options.columns.empty() && options.format != Format::Triples &&
+        (wantsText || !layout.holdsTriples() || layout.column(ColumnRole::Text) != noIndex)) {
+        std::uint32_t text = options.textColumn.empty() ? layout.column(ColumnRole::Text)
+                                                        : chosenTextColumn(sheet, layout, options.textColumn);
+        text = text == noIndex ? likeliestTextColumn(sheet, layout) : text;
+        layout.roles.assign(width, ColumnRole::Other);
+        if (text != noIndex) {
+            layout.roles[text] = ColumnRole::Text;
+        }
+    }
+    return layout;
+}
+
+bool isTripleHeader(std::string_view line) {
+    return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+        std::vector<ColumnRole> roles;
+        for (std::string_view cell : splitAt(line.substr(0, 1000), separator)) {
+            cell = trim(cell);
+            roles.push_back(roleOfHeader(
+                cell.size() > 2 && cell.starts_with('"') ? cell.substr(1, cell.size() - 2) : cell));
+        }
+        return namesTriple(roles);
+    });
+}
+
+} // namespace sukima
