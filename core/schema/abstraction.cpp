@@ -12,22 +12,27 @@ constexpr std::int32_t impossible = -(1 << 28);
 /// Best scores for the rest of the pair, from each pair of positions.
 class ScoreTable {
 public:
-    ScoreTable(Symbols item, Symbols other) : columns_(size32(other) + 2), cells_((item.size() + 2) * columns_) {
+    ScoreTable(Symbols item, Symbols other)
+        : columns_(size32(other) + 2), cells_((item.size() + 2) * columns_) {
         for (std::uint32_t row = size32(item) + 1; row-- > 0;) {
             for (std::uint32_t column = size32(other) + 1; column-- > 0;) {
                 Cell& cell = cells_[row * columns_ + column];
                 if (row == item.size() && column == other.size()) {
                     cell.here = 0;
-                } else if (row < item.size() && column < other.size() && item[row] == other[column] && item[row] != slotSymbol) {
+                } else if (row < item.size() && column < other.size() && item[row] == other[column] &&
+                           item[row] != slotSymbol) {
                     cell.here = std::max(impossible, anchorScore + from(row + 1, column + 1));
                 }
-                cell.onwards = std::max({cell.here, at(row + 1, column).onwards, at(row, column + 1).onwards});
+                cell.onwards =
+                    std::max({cell.here, at(row + 1, column).onwards, at(row, column + 1).onwards});
             }
         }
     }
 
     /// With an anchor, or the end of both, exactly at these positions.
-    [[nodiscard]] std::int32_t here(std::uint32_t row, std::uint32_t column) const { return at(row, column).here; }
+    [[nodiscard]] std::int32_t here(std::uint32_t row, std::uint32_t column) const {
+        return at(row, column).here;
+    }
 
     /// With either an anchor or a slot starting at these positions.
     [[nodiscard]] std::int32_t from(std::uint32_t row, std::uint32_t column) const {
@@ -40,7 +45,9 @@ private:
         std::int32_t onwards = impossible; ///< The best `here` at or after these positions.
     };
 
-    [[nodiscard]] const Cell& at(std::uint32_t row, std::uint32_t column) const { return cells_[row * columns_ + column]; }
+    [[nodiscard]] const Cell& at(std::uint32_t row, std::uint32_t column) const {
+        return cells_[row * columns_ + column];
+    }
 
     std::uint32_t columns_;
     std::vector<Cell> cells_;
@@ -50,8 +57,8 @@ private:
 
 Abstraction abstractPair(Symbols item, Symbols other) {
     const ScoreTable scores(item, other);
-    // Each anchor is taken at the earliest position in `item` that keeps the best score. Its place in `other` may
-    // still be open, so all places that serve are carried along, each with the one that it follows.
+    // Each anchor is taken at the earliest position in `item` that keeps the best score. Its place in `other`
+    // may still be open, so all places that serve are carried along, each with the one that it follows.
     struct Place {
         std::uint32_t row;
         std::uint32_t column;
@@ -68,13 +75,20 @@ Abstraction abstractPair(Symbols item, Symbols other) {
         const std::int32_t wanted = remaining + (afterGap ? 1 : 0);
         for (std::uint32_t open = firstOpen; open < (afterGap ? firstOpen + 1 : endOpen); ++open) {
             const std::uint32_t start = places[open].column;
-            for (std::uint32_t column = start + (afterGap ? 1 : 0); column <= (afterGap ? other.size() : start); ++column) {
-                if (scores.here(row, column) == wanted) { places.push_back({row + 1, column + 1, open}); }
+            for (std::uint32_t column = start + (afterGap ? 1 : 0);
+                 column <= (afterGap ? other.size() : start); ++column) {
+                if (scores.here(row, column) == wanted) {
+                    places.push_back({row + 1, column + 1, open});
+                }
             }
         }
         if (places.size() > endOpen) {
-            if (afterGap) { result.schema.push_back(slotSymbol); }
-            if (row < item.size()) { result.schema.push_back(item[row]); }
+            if (afterGap) {
+                result.schema.push_back(slotSymbol);
+            }
+            if (row < item.size()) {
+                result.schema.push_back(item[row]);
+            }
             remaining = wanted - anchorScore;
             firstOpen = endOpen;
         }

@@ -28,17 +28,21 @@ struct Distance {
     friend bool operator==(Distance a, Distance b) { return a.edits * b.divisor == b.edits * a.divisor; }
 };
 
-/// Longest common subsequences of one query, of up to 128 symbols, with many others: the bit-parallel recurrence
-/// of Crochemore and others (2001), a few instructions a symbol.
+/// Longest common subsequences of one query, of up to 128 symbols, with many others: the bit-parallel
+/// recurrence of Crochemore and others (2001), a few instructions a symbol.
 class CommonSubsequence {
 public:
     explicit CommonSubsequence(std::uint32_t symbolCount) : low_(symbolCount), high_(symbolCount) {}
 
     /// The query must outlive its use here.
     void setQuery(Symbols query) {
-        for (std::size_t at = 0; at < query_.size(); ++at) { positionsOf(query_[at], at) = 0; }
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            positionsOf(query_[at], at) = 0;
+        }
         query_ = query;
-        for (std::size_t at = 0; at < query_.size(); ++at) { positionsOf(query_[at], at) |= std::uint64_t{1} << (at % 64); }
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            positionsOf(query_[at], at) |= std::uint64_t{1} << (at % 64);
+        }
     }
 
     [[nodiscard]] std::uint32_t lengthWith(Symbols other) const {

@@ -13,9 +13,12 @@ namespace {
 constexpr std::uint32_t abstractionChunk = 1024;
 
 void checkSettings(const GrowthSettings& settings) {
-    if (settings.minWords < 1 || settings.minWords > settings.maxWords || settings.maxWords > limits::parsedWords) {
+    if (settings.minWords < 1 || settings.minWords > settings.maxWords ||
+        settings.maxWords > limits::parsedWords) {
         throw Error(Message::tr("The length range %1 to %2 must run upwards and lie within 1 to %3 words.")
-                        .arg(settings.minWords).arg(settings.maxWords).arg(limits::parsedWords));
+                        .arg(settings.minWords)
+                        .arg(settings.maxWords)
+                        .arg(limits::parsedWords));
     }
 }
 
@@ -25,25 +28,34 @@ std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Pr
     SchemaTree& tree = grown.growth.tree;
     const std::uint32_t round = grown.history.rounds.size() + 1;
     Jagged<Symbol> items;
-    for (const Item item : frontier) { items.addRow(grown.history.symbols(item, tree)); }
+    for (const Item item : frontier) {
+        items.addRow(grown.history.symbols(item, tree));
+    }
 
     progress.begin(Message::tr("Round %1: pairing %2 items").arg(round).arg(items.size()), items.size());
-    const std::vector<Neighbour> nearest = nearestNeighbours(items, tree.table.size(), grown.growth.settings.distance, progress);
-    const auto results = mapChunks(items.size(), abstractionChunk, [&](std::uint32_t begin, std::uint32_t end) {
-        progress.check();
-        Jagged<Symbol> schemas;
-        for (std::uint32_t index = begin; index < end; ++index) { schemas.addRow(abstractPair(items[index], items[nearest[index].index]).schema); }
-        return schemas;
-    });
+    const std::vector<Neighbour> nearest =
+        nearestNeighbours(items, tree.table.size(), grown.growth.settings.distance, progress);
+    const auto results =
+        mapChunks(items.size(), abstractionChunk, [&](std::uint32_t begin, std::uint32_t end) {
+            progress.check();
+            Jagged<Symbol> schemas;
+            for (std::uint32_t index = begin; index < end; ++index) {
+                schemas.addRow(abstractPair(items[index], items[nearest[index].index]).schema);
+            }
+            return schemas;
+        });
 
     RoundSummary summary{items.size()};
     std::vector<Item> next;
     for (std::uint32_t index = 0; index < items.size(); ++index) {
         const Symbols schema = results[index / abstractionChunk][index % abstractionChunk];
         const auto [result, isNew] = tree.add(schema, {.round = round});
-        const Step step{frontier[index], frontier[nearest[index].index], nearest[index].distance.edits, result};
+        const Step step{frontier[index], frontier[nearest[index].index], nearest[index].distance.edits,
+                        result};
         grown.history.rounds.push(step);
-        if (isNew || step.stays()) { next.push_back({result}); }
+        if (isNew || step.stays()) {
+            next.push_back({result});
+        }
         if (step.item.isSentence) {
             ++tree.nodes[result].descendants;
         } else if (!step.stays()) {
@@ -75,7 +87,8 @@ void countDescendants(SchemaTree& tree, std::uint32_t sentenceCount) {
 
 GrownTree growTree(const EncodedCorpus& text, const GrowthSettings& settings, Progress& progress) {
     checkSettings(settings);
-    GrownTree grown{{.settings = settings, .tree = SchemaTree(text.table), .corpusChecksum = text.checksum}, {}};
+    GrownTree grown{{.settings = settings, .tree = SchemaTree(text.table), .corpusChecksum = text.checksum},
+                    {}};
     SequenceSet distinct;
     for (std::uint32_t index = 0; index < text.sentences.size(); ++index) {
         progress.check();
@@ -86,15 +99,21 @@ GrownTree growTree(const EncodedCorpus& text, const GrowthSettings& settings, Pr
         }
     }
     if (distinct.size() < 2) {
-        throw Error(Message::tr("Growing needs at least two different sentences of %1 to %2 words, and the corpus has %3. Add sentences or widen the range.")
-                        .arg(settings.minWords).arg(settings.maxWords).arg(distinct.size()));
+        throw Error(Message::tr("Growing needs at least two different sentences of %1 to %2 words, and the "
+                                "corpus has %3. Add sentences or widen the range.")
+                        .arg(settings.minWords)
+                        .arg(settings.maxWords)
+                        .arg(distinct.size()));
     }
     grown.history.sentences = distinct.rows();
     grown.growth.usedSentences = distinct.size();
 
     std::vector<Item> frontier;
-    for (std::uint32_t index = 0; index < distinct.size(); ++index) { frontier.push_back({index, true}); }
-    while (frontier.size() > 1 && (settings.maxRounds == 0 || grown.history.rounds.size() < settings.maxRounds)) {
+    for (std::uint32_t index = 0; index < distinct.size(); ++index) {
+        frontier.push_back({index, true});
+    }
+    while (frontier.size() > 1 &&
+           (settings.maxRounds == 0 || grown.history.rounds.size() < settings.maxRounds)) {
         frontier = growRound(grown, frontier, progress);
     }
     countDescendants(grown.growth.tree, distinct.size());

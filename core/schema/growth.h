@@ -27,8 +27,9 @@ struct GrownTree {
     History history;
 };
 
-/// Grows the tree by gradual abstraction (Wu and Matsumoto, §4.3). Throws an Error for settings that make no sense or
-/// fewer than two distinct sentences in range. `text` must be encoded with the settings' word identity.
+/// Grows the tree by gradual abstraction (Wu and Matsumoto, §4.3). Throws an Error for settings that make no
+/// sense or fewer than two distinct sentences in range. `text` must be encoded with the settings' word
+/// identity.
 GrownTree growTree(const EncodedCorpus& text, const GrowthSettings& settings, Progress& progress);
 
 } // namespace sukima

@@ -7,18 +7,18 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-// Why the search is exact: a common subsequence is no longer than the overlap of two items' multisets of symbols.
-// Items of one length are cut into tiles. To beat a query's best neighbour so far, an item of that length needs a
-// known LCS, hence at least that overlap. The filter counts overlaps for a whole tile at once, and only the items
-// that pass get a real LCS.
+// Why the search is exact: a common subsequence is no longer than the overlap of two items' multisets of
+// symbols. Items of one length are cut into tiles. To beat a query's best neighbour so far, an item of that
+// length needs a known LCS, hence at least that overlap. The filter counts overlaps for a whole tile at once,
+// and only the items that pass get a real LCS.
 namespace sukima {
 namespace {
 
 constexpr std::uint32_t tileBlocks = 8;
 constexpr std::uint32_t tileItems = tileBlocks * BitBlock::bits;
 
-/// Items as sets: the k-th occurrence of a symbol within an item is a feature of its own. Features that only one
-/// item has are left out.
+/// Items as sets: the k-th occurrence of a symbol within an item is a feature of its own. Features that only
+/// one item has are left out.
 struct FeatureSets {
     Jagged<std::uint32_t> ofItem;
     std::uint32_t count = 0;
@@ -49,7 +49,9 @@ FeatureSets featureSets(const Jagged<Symbol>& items, std::uint32_t symbolCount) 
     FeatureSets sets{{}, size32(holders)};
     for (std::uint32_t item = 0; item < items.size(); ++item) {
         for (const std::uint32_t feature : all[item]) {
-            if (holders[feature] > 1) { sets.ofItem.push(feature); }
+            if (holders[feature] > 1) {
+                sets.ofItem.push(feature);
+            }
         }
         sets.ofItem.closeRow();
     }
@@ -61,14 +63,18 @@ struct Tile {
     std::span<const std::uint32_t> items;
     std::uint32_t length = 0;
     std::uint32_t blocks = 0;
-    std::vector<Symbol> symbols;          ///< The items end to end.
-    std::vector<std::uint32_t> columnOf;  ///< By feature, into `table`. Column 0 is all zeros, for absent features.
+    std::vector<Symbol> symbols; ///< The items end to end.
+    std::vector<std::uint32_t>
+        columnOf; ///< By feature, into `table`. Column 0 is all zeros, for absent features.
     std::vector<BitBlock> table;
 
-    void load(std::span<const std::uint32_t> members, const Jagged<Symbol>& allItems, const FeatureSets& features) {
+    void load(std::span<const std::uint32_t> members, const Jagged<Symbol>& allItems,
+              const FeatureSets& features) {
         columnOf.resize(features.count);
         for (const std::uint32_t item : items) {
-            for (const std::uint32_t feature : features.ofItem[item]) { columnOf[feature] = 0; }
+            for (const std::uint32_t feature : features.ofItem[item]) {
+                columnOf[feature] = 0;
+            }
         }
         items = members;
         length = size32(allItems[items.front()]);
@@ -83,7 +89,8 @@ struct Tile {
                     columnOf[feature] = size32(table);
                     table.resize(table.size() + blocks);
                 }
-                table[columnOf[feature] + position / BitBlock::bits].words[position / 64 % 8] |= std::uint64_t{1} << (position % 64);
+                table[columnOf[feature] + position / BitBlock::bits].words[position / 64 % 8] |=
+                    std::uint64_t{1} << (position % 64);
             }
         }
     }
@@ -94,22 +101,35 @@ class TileSearch {
 public:
     TileSearch(std::uint32_t symbolCount, DistanceKind kind) : subsequence_(symbolCount), kind_(kind) {}
 
-    void improve(Neighbour& best, std::uint32_t query, Symbols symbols, std::span<const std::uint32_t> features, const Tile& tile) {
+    void improve(Neighbour& best, std::uint32_t query, Symbols symbols,
+                 std::span<const std::uint32_t> features, const Tile& tile) {
         const std::uint32_t totalLength = size32(symbols) + tile.length;
         const std::uint32_t reach = std::min(size32(features), tile.length);
         std::uint32_t needed = neededCommon(best, totalLength, tile.items.front());
-        if (needed > reach) { return; }
+        if (needed > reach) {
+            return;
+        }
         const std::uint32_t present = gatherColumns(features, tile);
-        if (needed > present) { return; }
+        if (needed > present) {
+            return;
+        }
         std::uint64_t occupied = filter(present, needed, tile);
-        if (occupied != 0) { subsequence_.setQuery(symbols); }
-        for (std::uint32_t position = nextMarked(occupied); position < tile.items.size(); position = nextMarked(occupied)) {
+        if (occupied != 0) {
+            subsequence_.setQuery(symbols);
+        }
+        for (std::uint32_t position = nextMarked(occupied); position < tile.items.size();
+             position = nextMarked(occupied)) {
             const std::uint32_t item = tile.items[position];
-            const std::uint32_t common = subsequence_.lengthWith({&tile.symbols[std::size_t{position} * tile.length], tile.length});
-            if (common < needed || item == query) { continue; }
+            const std::uint32_t common =
+                subsequence_.lengthWith({&tile.symbols[std::size_t{position} * tile.length], tile.length});
+            if (common < needed || item == query) {
+                continue;
+            }
             best = std::min(best, Neighbour{item, Distance::of(kind_, totalLength, common)});
             needed = neededCommon(best, totalLength, item);
-            if (needed > std::min(reach, present)) { return; }
+            if (needed > std::min(reach, present)) {
+                return;
+            }
             // The bar has risen, so filter again, and go on after this item.
             occupied = filter(present, needed, tile) & (UINT64_MAX << (position / 64));
             markWord(position / 64) &= ~std::uint64_t{1} << (position % 64);
@@ -118,10 +138,15 @@ public:
 
 private:
     /// The shortest LCS with which an item numbered `first` or later would replace `best`.
-    [[nodiscard]] std::uint32_t neededCommon(const Neighbour& best, std::uint32_t totalLength, std::uint32_t first) const {
-        const std::uint32_t allowed = best.distance.edits * (kind_ == DistanceKind::Edit ? 1 : totalLength) - (first < best.index ? 0 : 1);
-        if (allowed == UINT32_MAX) { return UINT32_MAX; }
-        const std::uint32_t mostEdits = kind_ == DistanceKind::Edit ? allowed : allowed / best.distance.divisor;
+    [[nodiscard]] std::uint32_t neededCommon(const Neighbour& best, std::uint32_t totalLength,
+                                             std::uint32_t first) const {
+        const std::uint32_t allowed = best.distance.edits * (kind_ == DistanceKind::Edit ? 1 : totalLength) -
+                                      (first < best.index ? 0 : 1);
+        if (allowed == UINT32_MAX) {
+            return UINT32_MAX;
+        }
+        const std::uint32_t mostEdits =
+            kind_ == DistanceKind::Edit ? allowed : allowed / best.distance.divisor;
         return mostEdits >= totalLength ? 0 : (totalLength - mostEdits + 1) / 2;
     }
 
@@ -139,7 +164,9 @@ private:
     std::uint64_t filter(std::uint32_t present, std::uint32_t needed, const Tile& tile) {
         const std::span marks(marks_.data(), tile.blocks);
         if (needed == 0) {
-            for (BitBlock& block : marks) { block.words.fill(UINT64_MAX); }
+            for (BitBlock& block : marks) {
+                block.words.fill(UINT64_MAX);
+            }
             return UINT64_MAX >> (64 - tile.blocks * 8);
         }
         const std::uint32_t padded = (present + columnGroup - 1) / columnGroup * columnGroup;
@@ -170,18 +197,22 @@ private:
 
 } // namespace
 
-std::vector<Neighbour> nearestNeighbours(const Jagged<Symbol>& items, std::uint32_t symbolCount, DistanceKind kind, Progress& progress) {
+std::vector<Neighbour> nearestNeighbours(const Jagged<Symbol>& items, std::uint32_t symbolCount,
+                                         DistanceKind kind, Progress& progress) {
     const FeatureSets features = featureSets(items, symbolCount);
     // Short items first: they are near everything by edit distance, so they set a high bar early.
     std::array<std::vector<std::uint32_t>, limits::parsedWords + 1> byLength;
-    for (std::uint32_t item = 0; item < items.size(); ++item) { byLength.at(items[item].size()).push_back(item); }
+    for (std::uint32_t item = 0; item < items.size(); ++item) {
+        byLength.at(items[item].size()).push_back(item);
+    }
 
     std::vector<Neighbour> nearest(items.size());
     tbb::enumerable_thread_specific<TileSearch> searches(symbolCount, kind);
     Tile tile;
     for (const std::span<const std::uint32_t> sameLength : byLength) {
         for (std::size_t first = 0; first < sameLength.size(); first += tileItems) {
-            tile.load(sameLength.subspan(first, std::min<std::size_t>(tileItems, sameLength.size() - first)), items, features);
+            tile.load(sameLength.subspan(first, std::min<std::size_t>(tileItems, sameLength.size() - first)),
+                      items, features);
             forEachChunk(items.size(), 512, [&](std::uint32_t begin, std::uint32_t end) {
                 progress.check();
                 TileSearch& search = searches.local();

@@ -15,8 +15,9 @@ struct Neighbour {
     }
 };
 
-/// For each of two or more items, of 1 to 120 symbols below `symbolCount`, its nearest other item. Exact, and the same
-/// for any thread count and instruction set. Advances `progress` by items.size() in all.
-std::vector<Neighbour> nearestNeighbours(const Jagged<Symbol>& items, std::uint32_t symbolCount, DistanceKind kind, Progress& progress);
+/// For each of two or more items, of 1 to 120 symbols below `symbolCount`, its nearest other item. Exact, and
+/// the same for any thread count and instruction set. Advances `progress` by items.size() in all.
+std::vector<Neighbour> nearestNeighbours(const Jagged<Symbol>& items, std::uint32_t symbolCount,
+                                         DistanceKind kind, Progress& progress);
 
 } // namespace sukima

@@ -28,14 +28,18 @@ HWY_INLINE Bits addOne(Bits& digit, Bits a) {
 
 /// Counts in bit-sliced form: each variable holds one binary digit of every item's counter. Counters start at
 /// 32 - least, so reaching `least` shows as a carry out of the top digit.
-std::uint64_t markOverlaps(const BitBlock* table, std::span<const std::uint32_t> columns, std::uint32_t least, std::span<BitBlock> marks) {
+std::uint64_t markOverlaps(const BitBlock* table, std::span<const std::uint32_t> columns, std::uint32_t least,
+                           std::span<BitBlock> marks) {
     const Lanes lanes;
     const std::uint64_t start = largestOverlap - least;
-    const auto startDigit = [&](unsigned digit) HWY_ATTR { return hn::Set(lanes, 0 - ((start >> digit) & 1U)); };
+    const auto startDigit = [&](unsigned digit)
+                                HWY_ATTR { return hn::Set(lanes, 0 - ((start >> digit) & 1U)); };
     std::uint64_t occupied = 0;
     for (std::size_t block = 0; block < marks.size(); ++block) {
         for (std::size_t word = 0; word < BitBlock::bits / 64; word += hn::Lanes(lanes)) {
-            const auto load = [&](std::size_t column) HWY_ATTR { return hn::Load(lanes, &table[columns[column] + block].words[word]); };
+            const auto load = [&](std::size_t column) HWY_ATTR {
+                return hn::Load(lanes, &table[columns[column] + block].words[word]);
+            };
             Bits ones = startDigit(0);
             Bits twos = startDigit(1);
             Bits fours = startDigit(2);
@@ -45,7 +49,8 @@ std::uint64_t markOverlaps(const BitBlock* table, std::span<const std::uint32_t>
             for (std::size_t column = 0; column < columns.size(); column += columnGroup) {
                 const Bits first = addTwo(ones, load(column), load(column + 1));
                 const Bits second = addTwo(ones, load(column + 2), load(column + 3));
-                reached = hn::Or(reached, addOne(sixteens, addOne(eights, addOne(fours, addTwo(twos, first, second)))));
+                reached = hn::Or(
+                    reached, addOne(sixteens, addOne(eights, addOne(fours, addTwo(twos, first, second)))));
             }
             hn::Store(reached, lanes, &marks[block].words[word]);
             std::array<std::uint8_t, 8> maskBits{};

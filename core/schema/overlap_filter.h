@@ -15,9 +15,10 @@ struct alignas(64) BitBlock {
 inline constexpr std::uint32_t columnGroup = 4;
 inline constexpr std::uint32_t largestOverlap = 32;
 
-/// A column is `marks.size()` consecutive blocks of `table`; `columns` holds where each starts, and its size is a
-/// multiple of columnGroup. Marks the items whose bit is set in at least `least` (1 … largestOverlap) columns.
-/// Returns a bit for each 64-bit word of `marks` that is not zero, so `marks` is at most 8 blocks long.
+/// A column is `marks.size()` consecutive blocks of `table`; `columns` holds where each starts, and its size
+/// is a multiple of columnGroup. Marks the items whose bit is set in at least `least` (1 … largestOverlap)
+/// columns. Returns a bit for each 64-bit word of `marks` that is not zero, so `marks` is at most 8 blocks
+/// long.
 using OverlapFilter = std::uint64_t (*)(const BitBlock* table, std::span<const std::uint32_t> columns,
                                         std::uint32_t least, std::span<BitBlock> marks);
 

@@ -25,11 +25,14 @@ bool isDigit(char byte) {
 
 class PatternScanner {
 public:
-    PatternScanner(std::string_view text, const KnownWordTest& isKnownWord) : text_(text), isKnownWord_(isKnownWord) {}
+    PatternScanner(std::string_view text, const KnownWordTest& isKnownWord)
+        : text_(text), isKnownWord_(isKnownWord) {}
 
     Pattern scan() {
         while (at_ < text_.size()) {
-            if (word_.empty() && takeKnownWord()) { continue; }
+            if (word_.empty() && takeKnownWord()) {
+                continue;
+            }
             const std::size_t start = at_;
             const char32_t character = nextCharacter(text_, at_);
             if (character == U' ' || character == U'\t' || character == U'\n') {
@@ -48,21 +51,28 @@ public:
 
 private:
     [[noreturn]] void fail(Message message, std::size_t position) const {
-        const std::string marked = std::string(text_.substr(0, position)) + "▸" + std::string(text_.substr(position));
+        const std::string marked =
+            std::string(text_.substr(0, position)) + "▸" + std::string(text_.substr(position));
         throw Error(std::move(message).arg(characterCount(text_.substr(0, position)) + 1).arg(marked));
     }
 
     bool takeKnownWord() {
-        if (at_ > 0 && text_[at_ - 1] != ' ') { return false; }
+        if (at_ > 0 && text_[at_ - 1] != ' ') {
+            return false;
+        }
         const std::string_view piece = text_.substr(at_, text_.find(' ', at_) - at_);
-        if (characterCount(piece) < 2 || piece.find('\\') != std::string_view::npos || !isKnownWord_(piece)) { return false; }
+        if (characterCount(piece) < 2 || piece.find('\\') != std::string_view::npos || !isKnownWord_(piece)) {
+            return false;
+        }
         word_ = piece;
         at_ += piece.size();
         return true;
     }
 
     void takeEscape(std::size_t start) {
-        if (at_ == text_.size()) { fail(Message::tr("A backslash needs a character after it, at character %1: %2"), start); }
+        if (at_ == text_.size()) {
+            fail(Message::tr("A backslash needs a character after it, at character %1: %2"), start);
+        }
         const std::size_t escaped = at_;
         nextCharacter(text_, at_);
         word_ += text_.substr(escaped, at_ - escaped);
@@ -71,12 +81,19 @@ private:
     /// The papers number their slots, as in X1; a number after the X is passed over.
     bool startsSlot() {
         std::size_t end = at_;
-        while (end < text_.size() && isDigit(text_[end])) { ++end; }
-        const bool isUnspacedText = end > at_ && isUnspaced(firstCharacter(text_.substr(end))) && !isKana(firstCharacter(text_.substr(end))) && isLetterOrDigit(firstCharacter(text_.substr(end)));
+        while (end < text_.size() && isDigit(text_[end])) {
+            ++end;
+        }
+        const bool isUnspacedText = end > at_ && isUnspaced(firstCharacter(text_.substr(end))) &&
+                                    !isKana(firstCharacter(text_.substr(end))) &&
+                                    isLetterOrDigit(firstCharacter(text_.substr(end)));
         end = isUnspacedText ? at_ : end; // X3年 is a slot and a number of years.
         const char32_t next = firstCharacter(text_.substr(end));
-        const bool runsOn = extendsLatinWord(next) && !isUnspacedText && (next != U'X' || extendsLatinWord(firstCharacter(text_.substr(end + 1))));
-        if (extendsLatinWord(lastCharacter(word_)) || runsOn) { return false; }
+        const bool runsOn = extendsLatinWord(next) && !isUnspacedText &&
+                            (next != U'X' || extendsLatinWord(firstCharacter(text_.substr(end + 1))));
+        if (extendsLatinWord(lastCharacter(word_)) || runsOn) {
+            return false;
+        }
         at_ = end;
         return true;
     }
@@ -84,7 +101,8 @@ private:
     void takeSlot(std::size_t start) {
         endWord();
         if (!pattern_.elements.empty() && pattern_.elements.back().isSlot()) {
-            fail(Message::tr("Two slots stand side by side; put a word between them, at character %1: %2"), start);
+            fail(Message::tr("Two slots stand side by side; put a word between them, at character %1: %2"),
+                 start);
         }
         PatternElement slot;
         takeTag(slot);
@@ -94,7 +112,9 @@ private:
     }
 
     void takeTag(PatternElement& slot) {
-        if (!text_.substr(at_).starts_with(':') || !extendsLatinWord(firstCharacter(text_.substr(at_ + 1)))) { return; }
+        if (!text_.substr(at_).starts_with(':') || !extendsLatinWord(firstCharacter(text_.substr(at_ + 1)))) {
+            return;
+        }
         const std::size_t start = ++at_;
         std::string name;
         for (; at_ < text_.size() && std::isalpha(static_cast<unsigned char>(text_[at_])) != 0; ++at_) {
@@ -102,13 +122,16 @@ private:
         }
         slot.tag = named<PartOfSpeech>(name).value_or(PartOfSpeech::Unknown);
         if (slot.tag == PartOfSpeech::Unknown) {
-            fail(Message::tr("This is not a part of speech such as NOUN, VERB, ADJ or NUM, at character %1: %2"), start);
+            fail(Message::tr(
+                     "This is not a part of speech such as NOUN, VERB, ADJ or NUM, at character %1: %2"),
+                 start);
         }
     }
 
     std::uint32_t takeNumber() {
         std::uint32_t number = 0;
-        at_ = static_cast<std::size_t>(std::from_chars(text_.data() + at_, text_.data() + text_.size(), number).ptr - text_.data());
+        at_ = static_cast<std::size_t>(
+            std::from_chars(text_.data() + at_, text_.data() + text_.size(), number).ptr - text_.data());
         return number;
     }
 
@@ -120,16 +143,22 @@ private:
 
     void takeLength(PatternElement& slot) {
         const std::size_t start = at_;
-        if (!take('{')) { return; }
+        if (!take('{')) {
+            return;
+        }
         slot.minWords = takeNumber();
         slot.maxWords = take(',') || take('-') ? takeNumber() : slot.minWords;
-        if (!take('}') || slot.minWords == 0 || slot.minWords > limits::sentenceWords || (slot.maxWords != 0 && slot.maxWords < slot.minWords)) {
-            fail(Message::tr("A length is written {2}, {1,3} or {2,} and is at least 1, at character %1: %2"), start);
+        if (!take('}') || slot.minWords == 0 || slot.minWords > limits::sentenceWords ||
+            (slot.maxWords != 0 && slot.maxWords < slot.minWords)) {
+            fail(Message::tr("A length is written {2}, {1,3} or {2,} and is at least 1, at character %1: %2"),
+                 start);
         }
     }
 
     void endWord() {
-        if (!word_.empty()) { pattern_.elements.push_back({std::exchange(word_, {})}); }
+        if (!word_.empty()) {
+            pattern_.elements.push_back({std::exchange(word_, {})});
+        }
     }
 
     std::string_view text_;
@@ -146,8 +175,11 @@ std::string escapedWord(std::string_view word) {
         const std::size_t start = at;
         const char32_t character = nextCharacter(word, at);
         const char32_t next = firstCharacter(word.substr(at));
-        const bool isInWord = extendsLatinWord(previous) || (extendsLatinWord(next) && next != U'X' && (next > U'9'));
-        if (character == U'\\' || character <= U' ' || (isSlotLetter(character) && !isInWord)) { text += '\\'; }
+        const bool isInWord =
+            extendsLatinWord(previous) || (extendsLatinWord(next) && next != U'X' && (next > U'9'));
+        if (character == U'\\' || character <= U' ' || (isSlotLetter(character) && !isInWord)) {
+            text += '\\';
+        }
         text += word.substr(start, at - start);
         previous = character;
     }
@@ -156,10 +188,15 @@ std::string escapedWord(std::string_view word) {
 
 std::string slotText(const PatternElement& slot) {
     std::string text = "X";
-    if (slot.tag != PartOfSpeech::Unknown) { text.append(":").append(nameOf(slot.tag)); }
+    if (slot.tag != PartOfSpeech::Unknown) {
+        text.append(":").append(nameOf(slot.tag));
+    }
     if (slot.minWords > 0) {
         const std::string upper = slot.maxWords == 0 ? "" : std::to_string(slot.maxWords);
-        text.append("{").append(std::to_string(slot.minWords)).append(slot.maxWords == slot.minWords ? "" : "," + upper).append("}");
+        text.append("{")
+            .append(std::to_string(slot.minWords))
+            .append(slot.maxWords == slot.minWords ? "" : "," + upper)
+            .append("}");
     }
     return text;
 }
@@ -167,7 +204,9 @@ std::string slotText(const PatternElement& slot) {
 std::vector<std::string> elementTexts(const Pattern& pattern) {
     std::vector<std::string> texts;
     texts.reserve(pattern.elements.size());
-    for (const PatternElement& element : pattern.elements) { texts.push_back(element.isSlot() ? slotText(element) : escapedWord(element.word)); }
+    for (const PatternElement& element : pattern.elements) {
+        texts.push_back(element.isSlot() ? slotText(element) : escapedWord(element.word));
+    }
     return texts;
 }
 
@@ -176,7 +215,8 @@ std::vector<std::string> elementTexts(const Pattern& pattern) {
 Pattern scanPattern(std::string_view text, const KnownWordTest& isKnownWord) {
     Pattern pattern = PatternScanner(text, isKnownWord).scan();
     if (pattern.slotCount() == pattern.elements.size()) {
-        throw Error(Message::tr("A pattern needs at least one word beside its slots, as in “kick X in the X” or 「XがXを守る」."));
+        throw Error(Message::tr("A pattern needs at least one word beside its slots, as in “kick X in the X” "
+                                "or 「XがXを守る」."));
     }
     if (pattern.elements.size() > limits::parsedWords) {
         throw Error(Message::tr("A pattern has at most %1 words and slots.").arg(limits::parsedWords));
@@ -187,7 +227,9 @@ Pattern scanPattern(std::string_view text, const KnownWordTest& isKnownWord) {
 Pattern Pattern::fromSymbols(Symbols symbols, const SymbolTable& table) {
     Pattern pattern;
     pattern.elements.reserve(symbols.size());
-    for (const Symbol symbol : symbols) { pattern.elements.push_back({std::string(table.spellings[symbol])}); }
+    for (const Symbol symbol : symbols) {
+        pattern.elements.push_back({std::string(table.spellings[symbol])});
+    }
     return pattern;
 }
 

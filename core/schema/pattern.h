@@ -6,9 +6,9 @@ namespace sukima {
 
 /// An anchor, or a slot with optional limits on its fillers.
 struct PatternElement {
-    std::string word;                       ///< Empty for a slot.
-    std::uint32_t minWords = 0;             ///< 0: no length was given.
-    std::uint32_t maxWords = 0;             ///< 0: no upper limit.
+    std::string word;                         ///< Empty for a slot.
+    std::uint32_t minWords = 0;               ///< 0: no length was given.
+    std::uint32_t maxWords = 0;               ///< 0: no upper limit.
     PartOfSpeech tag = PartOfSpeech::Unknown; ///< Required of the filler's head, unless Unknown.
 
     [[nodiscard]] bool isSlot() const { return word.empty(); }

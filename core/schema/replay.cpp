@@ -5,23 +5,37 @@
 namespace sukima {
 
 Replay::Replay(const Growth& growth, const History& history)
-    : growth_(growth), history_(history), births_(growth.tree.size(), noIndex), attachments_(growth.tree.size(), noIndex) {
+    : growth_(growth), history_(history),
+      stepsByResult_(growth.tree.size(), size32(history.steps()),
+                     [&](std::uint32_t index) {
+                         return history.steps()[index].stays() ? noIndex : history.steps()[index].result;
+                     }),
+      attachments_(growth.tree.size(), noIndex) {
     for (std::uint32_t index = size32(history.steps()); index-- > 0;) {
         const Step& step = history.steps()[index];
-        if (step.result != rootSchema) { births_[step.result] = index; }
-        if (!step.item.isSentence && !step.stays()) { attachments_[step.item.index] = index; }
+
+        if (!step.item.isSentence && !step.stays()) {
+            attachments_[step.item.index] = index;
+        }
     }
+}
+
+std::span<const std::uint32_t> Replay::stepsGiving(SchemaId schema) const {
+    return schema < growth_.tree.size() ? stepsByResult_[schema] : std::span<const std::uint32_t>();
 }
 
 std::uint32_t Replay::roundOf(std::uint32_t step) const {
     std::uint32_t round = 0;
-    while (round + 1 < history_.rounds.size() && history_.rounds.start(round + 1) <= step) { ++round; }
+    while (round + 1 < history_.rounds.size() && history_.rounds.start(round + 1) <= step) {
+        ++round;
+    }
     return round;
 }
 
 Distance Replay::distance(std::uint32_t step) const {
     const Step& taken = history_.steps()[step];
-    const std::uint32_t totalLength = size32(history_.symbols(taken.item, growth_.tree)) + size32(history_.symbols(taken.neighbour, growth_.tree));
+    const std::uint32_t totalLength = size32(history_.symbols(taken.item, growth_.tree)) +
+                                      size32(history_.symbols(taken.neighbour, growth_.tree));
     return Distance::of(growth_.settings.distance, totalLength, (totalLength - taken.edits) / 2);
 }
 
@@ -35,21 +49,27 @@ std::vector<Replay::Rival> Replay::runnersUp(std::uint32_t step, std::uint32_t c
     for (std::uint32_t index = 0; index < frontier.size(); ++index) {
         const Item item = frontier[index].item;
         const Symbols other = history_.symbols(item, growth_.tree);
-        const Neighbour rival{index, Distance::of(growth_.settings.distance, size32(query) + size32(other), subsequence.lengthWith(other))};
-        if (item != taken.item && item != taken.neighbour && (nearest.size() < count || rival < nearest.back())) {
+        const Neighbour rival{index, Distance::of(growth_.settings.distance, size32(query) + size32(other),
+                                                  subsequence.lengthWith(other))};
+        if (item != taken.item && item != taken.neighbour &&
+            (nearest.size() < count || rival < nearest.back())) {
             nearest.insert(std::upper_bound(nearest.begin(), nearest.end(), rival), rival);
             keepFirst(nearest, count);
         }
     }
     std::vector<Rival> rivals;
     rivals.reserve(nearest.size());
-    for (const Neighbour& rival : nearest) { rivals.push_back({frontier[rival.index].item, rival.distance}); }
+    for (const Neighbour& rival : nearest) {
+        rivals.push_back({frontier[rival.index].item, rival.distance});
+    }
     return rivals;
 }
 
 std::optional<Item> Replay::findSentence(Symbols sentence) const {
     for (std::uint32_t index = 0; index < history_.sentences.size(); ++index) {
-        if (std::ranges::equal(history_.sentences[index], sentence)) { return Item{index, true}; }
+        if (std::ranges::equal(history_.sentences[index], sentence)) {
+            return Item{index, true};
+        }
     }
     return std::nullopt;
 }
@@ -57,7 +77,8 @@ std::optional<Item> Replay::findSentence(Symbols sentence) const {
 std::vector<std::uint32_t> Replay::climb(Item item) const {
     std::vector<std::uint32_t> steps;
     // The first round's steps are in the order of its sentences.
-    for (std::uint32_t step = item.isSentence ? item.index : attachment(item.index); step != noIndex; step = attachment(history_.steps()[step].result)) {
+    for (std::uint32_t step = item.isSentence ? item.index : attachment(item.index); step != noIndex;
+         step = attachment(history_.steps()[step].result)) {
         steps.push_back(step);
     }
     return steps;

@@ -2,6 +2,7 @@
 
 #include "core/schema/growth.h"
 #include "core/schema/nearest.h"
+#include "core/support/groups.h"
 
 namespace sukima {
 
@@ -23,9 +24,15 @@ public:
     [[nodiscard]] std::vector<Rival> runnersUp(std::uint32_t step, std::uint32_t count) const;
 
     /// The step that first gave the schema; noIndex for the root and for schemas that did not grow.
-    [[nodiscard]] std::uint32_t birth(SchemaId schema) const { return schema < births_.size() ? births_[schema] : noIndex; }
+    [[nodiscard]] std::uint32_t birth(SchemaId schema) const {
+        return schema == rootSchema || stepsGiving(schema).empty() ? noIndex : stepsGiving(schema).front();
+    }
     /// The step that gave the schema its parent; noIndex if it was left over at the end.
-    [[nodiscard]] std::uint32_t attachment(SchemaId schema) const { return schema < attachments_.size() ? attachments_[schema] : noIndex; }
+    [[nodiscard]] std::uint32_t attachment(SchemaId schema) const {
+        return schema < attachments_.size() ? attachments_[schema] : noIndex;
+    }
+    /// In order, the steps that put an item under the schema.
+    [[nodiscard]] std::span<const std::uint32_t> stepsGiving(SchemaId schema) const;
     /// The first frontier's item for a sentence, if growth used it.
     [[nodiscard]] std::optional<Item> findSentence(Symbols sentence) const;
     /// The steps that lead from an item up to the root.
@@ -34,7 +41,7 @@ public:
 private:
     const Growth& growth_;
     const History& history_;
-    std::vector<std::uint32_t> births_;
+    Groups stepsByResult_;
     std::vector<std::uint32_t> attachments_;
 };
 

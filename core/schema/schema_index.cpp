@@ -17,10 +17,13 @@ std::uint64_t runBit(std::uint32_t run) {
 
 } // namespace
 
-SchemaIndex::SchemaIndex(const SchemaTree& tree) : isWholeRun_{true}, nodes_(2), categoryExamples_{rootSchema} {
+SchemaIndex::SchemaIndex(const SchemaTree& tree)
+    : isWholeRun_{true}, nodes_(2), categoryExamples_{rootSchema} {
     categories_.addRow(std::array{sentenceCategory});
     KeyMap<std::uint32_t> categoryIds;
-    for (SchemaId id = 1; id < tree.size(); ++id) { add(id, tree.schemas[id], categoryIds); }
+    for (SchemaId id = 1; id < tree.size(); ++id) {
+        add(id, tree.schemas[id], categoryIds);
+    }
 }
 
 void SchemaIndex::add(SchemaId id, Symbols schema, KeyMap<std::uint32_t>& categoryIds) {
@@ -59,8 +62,12 @@ void SchemaIndex::findRuns(Symbols sentence, SchemaPaths& paths) const {
         std::uint32_t run = 0;
         for (std::uint32_t at = begin; at < sentence.size(); ++at) {
             run = valueOr(runSteps_, pairKey(run, sentence[at]), noIndex) + 1;
-            if (run == 0) { break; }
-            if (isWholeRun_[run]) { found.push_back({pairKey(run, at + 1), at + 1 - begin}); }
+            if (run == 0) {
+                break;
+            }
+            if (isWholeRun_[run]) {
+                found.push_back({pairKey(run, at + 1), at + 1 - begin});
+            }
         }
     }
     std::ranges::sort(found, {}, &Occurrence::runAndEnd);
@@ -69,43 +76,59 @@ void SchemaIndex::findRuns(Symbols sentence, SchemaPaths& paths) const {
     paths.runs.assign(1, {0, 0, {0, size32(sentence)}});
     for (const Occurrence& occurrence : found) {
         if (paths.runs.back().id != highHalf(occurrence.runAndEnd)) {
-            paths.runs.push_back({highHalf(occurrence.runAndEnd), occurrence.length, {size32(paths.ends), 0}});
+            paths.runs.push_back(
+                {highHalf(occurrence.runAndEnd), occurrence.length, {size32(paths.ends), 0}});
         }
         paths.ends.push_back(lowHalf(occurrence.runAndEnd));
         paths.runs.back().ends.end = size32(paths.ends);
     }
 }
 
-void SchemaIndex::extend(std::uint32_t node, std::uint32_t prefix, std::uint32_t earliestStart, bool isPinned, SchemaPaths& paths) const {
+void SchemaIndex::extend(std::uint32_t node, std::uint32_t prefix, std::uint32_t earliestStart, bool isPinned,
+                         SchemaPaths& paths) const {
     const std::uint64_t childRuns = nodes_[node].childRuns;
     for (std::uint32_t index = 0; index < paths.runs.size(); ++index) {
         const SchemaPaths::Run& run = paths.runs[index];
         const std::uint32_t least = earliestStart + run.length;
-        if ((childRuns & runBit(run.id)) == 0 || paths.ends[run.ends.end - 1] < least) { continue; }
+        if ((childRuns & runBit(run.id)) == 0 || paths.ends[run.ends.end - 1] < least) {
+            continue;
+        }
         const std::uint32_t child = valueOr(children_, pairKey(node, run.id), noIndex);
-        if (child == noIndex) { continue; }
-        const std::uint32_t end = run.length == 0 ? least : *std::ranges::lower_bound(paths.endsOf(run), least);
-        if (isPinned && end != least) { continue; }
+        if (child == noIndex) {
+            continue;
+        }
+        const std::uint32_t end =
+            run.length == 0 ? least : *std::ranges::lower_bound(paths.endsOf(run), least);
+        if (isPinned && end != least) {
+            continue;
+        }
         const Node& reached = nodes_[child + 2];
         const std::uint32_t added = size32(paths.prefixes);
         paths.prefixes.push_back({prefix, index, reached.category, reached.schema, end});
-        if (reached.childRuns != 0) { extend(child + 2, added, end + 1, false, paths); }
-        if (reached.schema == noIndex && paths.prefixes.size() == added + 1) { paths.prefixes.pop_back(); }
+        if (reached.childRuns != 0) {
+            extend(child + 2, added, end + 1, false, paths);
+        }
+        if (reached.schema == noIndex && paths.prefixes.size() == added + 1) {
+            paths.prefixes.pop_back();
+        }
     }
 }
 
 void SchemaIndex::find(Symbols sentence, Start start, SchemaPaths& paths) const {
     paths.prefixes.clear();
-    if (sentence.empty()) { return; }
+    if (sentence.empty()) {
+        return;
+    }
     findRuns(sentence, paths);
     extend(opensWithAnchor, noIndex, 0, start == Start::FirstWord, paths);
     extend(opensWithSlot, noIndex, 1, false, paths);
 }
 
-std::vector<std::uint32_t> countMatches(const SchemaTree& tree, const SchemaIndex& index, const Jagged<Symbol>& sentences, Progress& progress) {
+std::vector<std::uint32_t> countMatches(const SchemaIndex& index, const Jagged<Symbol>& sentences,
+                                        const FinalPunctuation& punctuation, Progress& progress) {
     progress.begin(Message::tr("Counting matches"), sentences.size());
-    const FinalPunctuation punctuation(tree.table);
-    tbb::enumerable_thread_specific<std::vector<std::uint32_t>> threadCounts(tree.size(), 0U);
+
+    tbb::enumerable_thread_specific<std::vector<std::uint32_t>> threadCounts(index.schemaCount(), 0U);
     forEachChunk(sentences.size(), 256, [&](std::uint32_t begin, std::uint32_t end) {
         std::vector<std::uint32_t>& counts = threadCounts.local();
         SchemaPaths paths;
@@ -114,13 +137,17 @@ std::vector<std::uint32_t> countMatches(const SchemaTree& tree, const SchemaInde
             const std::uint32_t bodyLength = punctuation.bodyLength(sentences[row]);
             for (const SchemaPaths::Prefix& prefix : paths.prefixes) {
                 // The run's last occurrence is never before the earliest end that the prefix allows.
-                if (prefix.schema != noIndex && paths.endsOf(paths.runs[prefix.run]).back() >= bodyLength) { ++counts[prefix.schema]; }
+                if (prefix.schema != noIndex && paths.endsOf(paths.runs[prefix.run]).back() >= bodyLength) {
+                    ++counts[prefix.schema];
+                }
             }
         }
         progress.advance(end - begin);
     });
-    std::vector<std::uint32_t> total(tree.size());
-    for (const std::vector<std::uint32_t>& counts : threadCounts) { std::ranges::transform(total, counts, total.begin(), std::plus()); }
+    std::vector<std::uint32_t> total(index.schemaCount());
+    for (const std::vector<std::uint32_t>& counts : threadCounts) {
+        std::ranges::transform(total, counts, total.begin(), std::plus());
+    }
     total[rootSchema] = sentences.size();
     return total;
 }

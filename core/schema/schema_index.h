@@ -18,12 +18,13 @@ struct SchemaPaths {
         Span ends; ///< Into SchemaPaths::ends: the ascending positions just after its occurrences.
     };
 
-    /// A schema prefix: its parent's, then a slot (unless it opens the schema), then a run (empty at the schema's end).
+    /// A schema prefix: its parent's, then a slot (unless it opens the schema), then a run (empty at the
+    /// schema's end).
     struct Prefix {
-        std::uint32_t parent;      ///< An earlier prefix, or noIndex.
-        std::uint32_t run;         ///< Into `runs`.
-        CategoryId category;       ///< Of its slot; noIndex if it has none.
-        SchemaId schema;           ///< The schema that it completes, or noIndex.
+        std::uint32_t parent; ///< An earlier prefix, or noIndex.
+        std::uint32_t run;    ///< Into `runs`.
+        CategoryId category;  ///< Of its slot; noIndex if it has none.
+        SchemaId schema;      ///< The schema that it completes, or noIndex.
         std::uint32_t earliestEnd;
     };
 
@@ -31,11 +32,13 @@ struct SchemaPaths {
     std::vector<std::uint32_t> ends;
     std::vector<Prefix> prefixes; ///< Each leads to a schema whose anchors occur in order.
 
-    [[nodiscard]] std::span<const std::uint32_t> endsOf(const Run& run) const { return slice(ends, run.ends); }
+    [[nodiscard]] std::span<const std::uint32_t> endsOf(const Run& run) const {
+        return slice(ends, run.ends);
+    }
 };
 
-/// A trie over schemas, with a whole run of anchors on each edge: finds all schemas that fit a sentence without
-/// looking at those that do not. Immutable and thread-safe.
+/// A trie over schemas, with a whole run of anchors on each edge: finds all schemas that fit a sentence
+/// without looking at those that do not. Immutable and thread-safe.
 class SchemaIndex {
 public:
     enum class Start : std::uint8_t { Anywhere, FirstWord };
@@ -45,10 +48,13 @@ public:
 
     void find(Symbols sentence, Start start, SchemaPaths& paths) const;
 
+    [[nodiscard]] std::uint32_t schemaCount() const { return categories_.size(); }
     /// The category of S included.
     [[nodiscard]] std::uint32_t categoryCount() const { return size32(categoryExamples_); }
     /// One for each slot.
-    [[nodiscard]] std::span<const CategoryId> categoriesOf(SchemaId schema) const { return categories_[schema]; }
+    [[nodiscard]] std::span<const CategoryId> categoriesOf(SchemaId schema) const {
+        return categories_[schema];
+    }
     /// The first schema that has a slot of this category.
     [[nodiscard]] SchemaId exampleOf(CategoryId category) const { return categoryExamples_[category]; }
 
@@ -61,7 +67,8 @@ private:
 
     void add(SchemaId id, Symbols schema, KeyMap<std::uint32_t>& categoryIds);
     void findRuns(Symbols sentence, SchemaPaths& paths) const;
-    void extend(std::uint32_t node, std::uint32_t prefix, std::uint32_t earliestStart, bool isPinned, SchemaPaths& paths) const;
+    void extend(std::uint32_t node, std::uint32_t prefix, std::uint32_t earliestStart, bool isPinned,
+                SchemaPaths& paths) const;
 
     KeyMap<std::uint32_t> runSteps_; ///< (run, next anchor) → longer run. Run 0 is empty.
     std::vector<bool> isWholeRun_;
@@ -72,6 +79,7 @@ private:
 };
 
 /// For each schema, how many of the sentences it matches whole, their final punctuation aside or not.
-std::vector<std::uint32_t> countMatches(const SchemaTree& tree, const SchemaIndex& index, const Jagged<Symbol>& sentences, Progress& progress);
+std::vector<std::uint32_t> countMatches(const SchemaIndex& index, const Jagged<Symbol>& sentences,
+                                        const FinalPunctuation& punctuation, Progress& progress);
 
 } // namespace sukima

@@ -10,7 +10,9 @@ std::vector<SchemaId> relatives(const SchemaTree& tree, Symbols schema, const Pr
     const SchemaId itself = tree.schemas.find(schema);
     std::vector<SchemaId> found;
     for (SchemaId id = 1; id < tree.size(); ++id) {
-        if (id != itself && isRelated(tree.schemas[id])) { found.push_back(id); }
+        if (id != itself && isRelated(tree.schemas[id])) {
+            found.push_back(id);
+        }
     }
     return found;
 }
@@ -38,13 +40,17 @@ std::optional<SchemaId> SchemaTree::find(const Pattern& pattern) const {
 }
 
 std::vector<SchemaId> SchemaTree::generalisations(Symbols schema) const {
-    std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) { return other.size() <= schema.size() && matchesWhole(other, schema); });
+    std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) {
+        return other.size() <= schema.size() && matchesWhole(other, schema);
+    });
     std::ranges::stable_sort(found, std::greater(), [&](SchemaId id) { return specificity(schemas[id]); });
     return found;
 }
 
 std::vector<SchemaId> SchemaTree::specialisations(Symbols schema) const {
-    std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) { return other.size() >= schema.size() && matchesWhole(schema, other); });
+    std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) {
+        return other.size() >= schema.size() && matchesWhole(schema, other);
+    });
     std::ranges::stable_sort(found, {}, [&](SchemaId id) { return specificity(schemas[id]); });
     return found;
 }

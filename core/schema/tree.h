@@ -44,7 +44,8 @@ struct SchemaTree {
     [[nodiscard]] Pattern pattern(SchemaId id) const { return Pattern::fromSymbols(schemas[id], table); }
     [[nodiscard]] std::optional<SchemaId> find(const Pattern& pattern) const;
 
-    /// The schemas other than the root and itself that match all that `schema` matches, the most specific first.
+    /// The schemas other than the root and itself that match all that `schema` matches, the most specific
+    /// first.
     [[nodiscard]] std::vector<SchemaId> generalisations(Symbols schema) const;
     /// The other schemas that `schema` generalises, the most general first.
     [[nodiscard]] std::vector<SchemaId> specialisations(Symbols schema) const;

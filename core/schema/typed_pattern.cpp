@@ -16,29 +16,39 @@ using Division = std::vector<WordId>;
 Division commonestDivision(std::string_view text, const Corpus& corpus) {
     const Lexicon& lexicon = corpus.lexicon;
     std::vector<std::uint8_t> startsText(lexicon.size());
-    for (WordId id = 0; id < lexicon.size(); ++id) { startsText[id] = text.starts_with(lexicon.form(id)) ? 1 : 0; }
+    for (WordId id = 0; id < lexicon.size(); ++id) {
+        startsText[id] = text.starts_with(lexicon.form(id)) ? 1 : 0;
+    }
     using Tally = std::map<Division, std::uint32_t>;
-    const std::vector<Tally> tallies = mapChunks(corpus.sentences.size(), 16384, [&](std::uint32_t begin, std::uint32_t end) {
-        Tally tally;
-        Division division;
-        for (std::uint32_t index = begin; index < end; ++index) {
-            const std::span<const WordId> words = corpus.sentences[index];
-            for (std::size_t first = 0; first < words.size(); ++first) {
-                if (startsText[words[first]] == 0) { continue; }
-                std::string_view rest = text;
-                division.clear();
-                for (std::size_t at = first; at < words.size() && rest.starts_with(lexicon.form(words[at])); ++at) {
-                    rest.remove_prefix(lexicon.form(words[at]).size());
-                    division.push_back(words[at]);
+    const std::vector<Tally> tallies =
+        mapChunks(corpus.sentences.size(), 16384, [&](std::uint32_t begin, std::uint32_t end) {
+            Tally tally;
+            Division division;
+            for (std::uint32_t index = begin; index < end; ++index) {
+                const std::span<const WordId> words = corpus.sentences[index];
+                for (std::size_t first = 0; first < words.size(); ++first) {
+                    if (startsText[words[first]] == 0) {
+                        continue;
+                    }
+                    std::string_view rest = text;
+                    division.clear();
+                    for (std::size_t at = first;
+                         at < words.size() && rest.starts_with(lexicon.form(words[at])); ++at) {
+                        rest.remove_prefix(lexicon.form(words[at]).size());
+                        division.push_back(words[at]);
+                    }
+                    if (rest.empty()) {
+                        ++tally[division];
+                    }
                 }
-                if (rest.empty()) { ++tally[division]; }
             }
-        }
-        return tally;
-    });
+            return tally;
+        });
     Tally total;
     for (const Tally& tally : tallies) {
-        for (const auto& [division, count] : tally) { total[division] += count; }
+        for (const auto& [division, count] : tally) {
+            total[division] += count;
+        }
     }
     const auto best = std::ranges::max_element(total, {}, &Tally::value_type::second);
     return best == total.end() ? Division() : best->first;
@@ -46,11 +56,17 @@ Division commonestDivision(std::string_view text, const Corpus& corpus) {
 
 Sentence divide(const std::string& piece, bool spacesWereTyped, const Corpus& corpus) {
     const std::optional<WordId> known = corpus.lexicon.commonest(piece);
-    if (known && (spacesWereTyped || characterCount(piece) == 1)) { return {corpus.lexicon.word(*known)}; }
+    if (known && (spacesWereTyped || characterCount(piece) == 1)) {
+        return {corpus.lexicon.word(*known)};
+    }
     Sentence words;
-    for (const WordId id : commonestDivision(piece, corpus)) { words.push_back(corpus.lexicon.word(id)); }
-    // Letters of a spaced script that happen to spell a word in pieces, as "a" and "long" do, are no evidence.
-    const bool isSpacedWord = !anyCharacter(piece, [](char32_t character) { return isUnspaced(character) || !isLetterOrDigit(character); });
+    for (const WordId id : commonestDivision(piece, corpus)) {
+        words.push_back(corpus.lexicon.word(id));
+    }
+    // Letters of a spaced script that happen to spell a word in pieces, as "a" and "long" do, are no
+    // evidence.
+    const bool isSpacedWord = !anyCharacter(
+        piece, [](char32_t character) { return isUnspaced(character) || !isLetterOrDigit(character); });
     if (words.empty() || (isSpacedWord && words.size() > 1)) {
         words = segmenterFor(corpus, piece).segment(piece);
         tagFromLexicon(corpus.lexicon, words);
@@ -63,16 +79,21 @@ Sentence divide(const std::string& piece, bool spacesWereTyped, const Corpus& co
 Pattern readTypedPattern(std::string_view text, const Corpus& corpus, WordIdentity identity) {
     const std::string clean(trim(cleanText(text)));
     const bool spacesWereTyped = clean.find(' ') != std::string::npos;
-    const Pattern scanned = scanPattern(clean, [&](std::string_view piece) { return spacesWereTyped && corpus.lexicon.commonest(piece); });
-    const SymbolTable keys = identity == WordIdentity() ? SymbolTable() : SymbolTable(corpus.lexicon, identity);
+    const Pattern scanned = scanPattern(
+        clean, [&](std::string_view piece) { return spacesWereTyped && corpus.lexicon.commonest(piece); });
+    const SymbolTable keys =
+        identity == WordIdentity() ? SymbolTable() : SymbolTable(corpus.lexicon, identity);
     Pattern pattern;
     for (const PatternElement& element : scanned.elements) {
         if (element.isSlot()) {
             pattern.elements.push_back(element);
-        } else if (const std::string key = identity.key(element.word, element.word); spacesWereTyped && keys.spellings.find(key) != noIndex) {
+        } else if (const std::string key = identity.key(element.word, element.word);
+                   spacesWereTyped && keys.spellings.find(key) != noIndex) {
             pattern.elements.push_back({key});
         } else {
-            for (const Word& word : divide(element.word, spacesWereTyped, corpus)) { pattern.elements.push_back({identity.key(word)}); }
+            for (const Word& word : divide(element.word, spacesWereTyped, corpus)) {
+                pattern.elements.push_back({identity.key(word)});
+            }
         }
     }
     return Pattern::fromText(pattern.text());
