@@ -1,0 +1,132 @@
+#include "core/usage/concordance.h"
+
+#include "core/support/ordering.h"
+#include "core/support/parallel.h"
+#include "core/support/random.h"
+
+namespace sukima {
+namespace {
+
+void requireTagsIfAsked(const Lexicon& lexicon, const Pattern& pattern) {
+    if (std::ranges::all_of(pattern.elements, [](const PatternElement& element) {
+            return element.tag == PartOfSpeech::Unknown;
+        })) {
+        return;
+    }
+    for (WordId id = 0; id < lexicon.size(); ++id) {
+        if (lexicon.tag(id) != PartOfSpeech::Unknown) {
+            return;
+        }
+    }
+    throw Error(Message::tr("This corpus has no parts of speech, so a slot cannot ask for one. Raw Japanese "
+                            "and CoNLL-U files have them."));
+}
+
+void addHits(Matcher& matcher, std::uint32_t sentence, std::uint32_t length, Concordance& found) {
+    for (std::uint32_t begin = 0; begin < (found.query.anywhere ? length : 1);) {
+        const std::span<const Alignment> alignments = matcher.alignments(begin, 2);
+        if (alignments.empty()) {
+            ++begin;
+            continue;
+        }
+        found.hits.push_back({sentence, alignments[0].words, alignments.size() > 1});
+        found.allFillers.insert(found.allFillers.end(), alignments[0].fillers.begin(),
+                                alignments[0].fillers.end());
+        begin = alignments[0].words.end;
+    }
+}
+
+void applyMark(const CorpusView& view, HitKey key, const HitMark& mark, Concordance& concordance) {
+    const std::uint32_t sentence = view.corpus.indexOf(key.sentence).value_or(noIndex);
+    const auto placeOf = [](const Hit& hit) { return std::pair(hit.sentence, hit.words.begin); };
+    const auto hit =
+        std::ranges::lower_bound(concordance.hits, std::pair(sentence, key.firstWord), {}, placeOf);
+    if (hit == concordance.hits.end() || placeOf(*hit) != std::pair(sentence, key.firstWord)) {
+        return;
+    }
+    hit->isExcluded = mark.isExcluded;
+    if (mark.fillers.empty()) {
+        return;
+    }
+    for (const Alignment& alignment : alignmentsOf(view, concordance.query, *hit)) {
+        if (alignment.fillers == mark.fillers) {
+            hit->words = alignment.words;
+            std::ranges::copy(alignment.fillers,
+                              concordance.allFillers.begin() +
+                                  (hit - concordance.hits.begin()) * concordance.slotCount);
+        }
+    }
+}
+
+} // namespace
+
+std::uint32_t Concordance::hitCount() const {
+    return size32(hits) - static_cast<std::uint32_t>(std::ranges::count_if(hits, &Hit::isExcluded));
+}
+
+std::uint32_t Concordance::sentenceCount() const {
+    std::uint32_t count = 0;
+    std::uint32_t last = noIndex;
+    for (const Hit& hit : hits) {
+        count += !hit.isExcluded && std::exchange(last, hit.sentence) != hit.sentence ? 1 : 0;
+    }
+    return count;
+}
+
+Concordance findHits(const CorpusView& view, const Query& query, const HitMarks& marks, Progress& progress) {
+    requireTagsIfAsked(view.corpus.lexicon, query.pattern);
+    Concordance all{query, query.pattern.slotCount()};
+    for (const Concordance& part :
+         mapChunks(view.text.sentences.size(), 4096, [&](std::uint32_t begin, std::uint32_t end) {
+             progress.check();
+             Concordance found{query};
+             Matcher matcher(view, query);
+             for (std::uint32_t sentence = begin; sentence < end; ++sentence) {
+                 if (matcher.select(sentence)) {
+                     addHits(matcher, sentence, size32(view.text.sentences[sentence]), found);
+                 }
+             }
+             return found;
+         })) {
+        all.hits.insert(all.hits.end(), part.hits.begin(), part.hits.end());
+        all.allFillers.insert(all.allFillers.end(), part.allFillers.begin(), part.allFillers.end());
+    }
+    for (const auto& [key, mark] : marks) {
+        applyMark(view, key, mark, all);
+    }
+    return all;
+}
+
+std::vector<Alignment> alignmentsOf(const CorpusView& view, const Query& query, const Hit& hit) {
+    Matcher matcher(view, query);
+    if (!matcher.select(hit.sentence)) {
+        return {};
+    }
+    const std::span<const Alignment> found = matcher.alignments(hit.words.begin, 100);
+    return {found.begin(), found.end()};
+}
+
+std::vector<std::uint32_t> sampleOf(std::uint32_t total, std::uint32_t count, std::uint64_t seed) {
+    std::vector<std::uint32_t> sample = Random(seed).permutation(total);
+    keepFirst(sample, count);
+    std::ranges::sort(sample);
+    return sample;
+}
+
+Message explainNoHits(const CorpusView& view, const Query& query, Progress& progress) {
+    const std::vector<Symbol> symbols = query.pattern.encode(view.text.table);
+    if (const auto foreign = std::ranges::find(symbols, foreignSymbol); foreign != symbols.end()) {
+        return Message::tr("The corpus does not have the word “%1”.")
+            .arg(query.pattern.elements[static_cast<std::size_t>(foreign - symbols.begin())].word);
+    }
+    if (const std::uint32_t inside =
+            query.anywhere ? 0 : findHits(view, {query.pattern, true}, {}, progress).sentenceCount();
+        inside > 0) {
+        return Message::tr("No whole sentence has this pattern, but it occurs inside sentences: %1 of them. "
+                           "Search anywhere to see those.")
+            .arg(inside);
+    }
+    return Message::tr("The corpus has all these words, but never in this arrangement.");
+}
+
+} // namespace sukima

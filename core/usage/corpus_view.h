@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/text/content_words.h"
+
+namespace sukima {
+
+/// Which part of a filler is counted.
+enum class FillerPart : std::uint8_t { LastContentWord, FirstContentWord, Whole };
+
+template <>
+inline constexpr auto enumNames<FillerPart> = nameList("head", "first", "whole");
+
+/// A filler without content words gives its last or first word. `isContentAt` takes a word's position.
+template <typename Test>
+Span partOfFiller(Span filler, FillerPart part, const Test& isContentAt) {
+    if (part == FillerPart::Whole) {
+        return filler;
+    }
+    const bool fromEnd = part == FillerPart::LastContentWord;
+    for (std::uint32_t offset = 0; offset < filler.size(); ++offset) {
+        if (const std::uint32_t at = fromEnd ? filler.end - 1 - offset : filler.begin + offset;
+            isContentAt(at)) {
+            return {at, at + 1};
+        }
+    }
+    return fromEnd ? Span{filler.end - 1, filler.end} : Span{filler.begin, filler.begin + 1};
+}
+
+/// A corpus beside its encoding. Both must outlive it.
+struct CorpusView {
+    const Corpus& corpus;
+    const EncodedCorpus& text;
+
+    [[nodiscard]] Span partOf(std::uint32_t sentence, Span filler, FillerPart part) const {
+        return partOfFiller(filler, part, [&](std::uint32_t at) {
+            const WordId word = corpus.sentences[sentence][at];
+            return isContentWord(corpus.lexicon.form(word), corpus.lexicon.tag(word),
+                                 text.sentences[sentence][at]);
+        });
+    }
+};
+
+} // namespace sukima
