@@ -12,13 +12,20 @@ SchemaId ruleNamed(std::string_view name, const Grammar& grammar) {
     return name == flatRuleName ? flatRule : grammar.tree().find(Pattern::fromText(name)).value_or(noIndex);
 }
 
-// A derivation has the span D exactly if no span around D is flat or has an anchor in D: slots are never adjacent, so D then
-// lies within one slot, and so on down. Both tests are local to an edge.
+// A derivation has the span D exactly if no span around D is flat or has an anchor in D: slots are never
+// adjacent, so D then lies within one slot, and so on down. Both tests are local to an edge.
 bool breaksDemand(const Forest& forest, const Forest::Node& node, const Forest::Edge& edge, Span demanded) {
     const Span words = node.span();
-    if (node.isSpan) { return words.crosses(demanded) || (edge.label == flatRule && words != demanded && words.covers(demanded)); }
-    if (words.begin > demanded.begin || demanded.covers(words)) { return false; }
-    if (edge.filler == 0) { return words.overlaps(demanded); }
+    if (node.isSpan) {
+        return words.crosses(demanded) ||
+               (edge.label == flatRule && words != demanded && words.covers(demanded));
+    }
+    if (words.begin > demanded.begin || demanded.covers(words)) {
+        return false;
+    }
+    if (edge.filler == 0) {
+        return words.overlaps(demanded);
+    }
     const Span filler = forest.nodes[edge.filler].span();
     const bool followsAnchorInside = filler.begin > demanded.begin && filler.begin <= demanded.end;
     return followsAnchorInside || (filler.end < words.end && Span{filler.end, words.end}.overlaps(demanded));
@@ -27,12 +34,15 @@ bool breaksDemand(const Forest& forest, const Forest::Node& node, const Forest::
 /// Follows a derivation's nodes down a forest.
 class Tracer {
 public:
-    Tracer(const WeightedForest& weighted, const Derivation& derivation) : forest_(*weighted.forest), weights_(weighted.weights), derivation_(derivation) {}
+    Tracer(const WeightedForest& weighted, const Derivation& derivation)
+        : forest_(*weighted.forest), weights_(weighted.weights), derivation_(derivation) {}
 
     [[nodiscard]] Scaled span(NodeId node, std::uint32_t placed) const {
         Scaled weight;
         forest_.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
-            if (edge.label == derivation_.nodes[placed].rule) { weight = weights_[index] * prefix(edge.prefix, derivation_.childrenOf(placed)); }
+            if (edge.label == derivation_.nodes[placed].rule) {
+                weight = weights_[index] * prefix(edge.prefix, derivation_.childrenOf(placed));
+            }
         });
         return weight;
     }
@@ -43,8 +53,10 @@ private:
         forest_.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
             if (edge.filler == 0) {
                 weight = weights_[index];
-            } else if (!children.empty() && forest_.nodes[edge.filler].span() == derivation_.nodes[children.back()].span) {
-                weight = weights_[index] * span(edge.filler, children.back()) * prefix(edge.prefix, children.first(children.size() - 1));
+            } else if (!children.empty() &&
+                       forest_.nodes[edge.filler].span() == derivation_.nodes[children.back()].span) {
+                weight = weights_[index] * span(edge.filler, children.back()) *
+                         prefix(edge.prefix, children.first(children.size() - 1));
             }
         });
         return weight;
@@ -64,11 +76,14 @@ std::string ruleName(SchemaId rule, const Grammar& grammar) {
 std::vector<Constraint> constraintsFor(const Derivation& derivation, const Grammar& grammar) {
     std::vector<Constraint> constraints;
     constraints.reserve(derivation.nodes.size());
-    for (const Derivation::Node& node : derivation.nodes) { constraints.push_back({node.span, ruleName(node.rule, grammar)}); }
+    for (const Derivation::Node& node : derivation.nodes) {
+        constraints.push_back({node.span, ruleName(node.rule, grammar)});
+    }
     return constraints;
 }
 
-Weights constrain(const WeightedForest& weighted, const Grammar& grammar, std::span<const Constraint> constraints) {
+Weights constrain(const WeightedForest& weighted, const Grammar& grammar,
+                  std::span<const Constraint> constraints) {
     const Forest& forest = *weighted.forest;
     struct RuleLimit {
         std::optional<SchemaId> rule;
@@ -79,8 +94,12 @@ Weights constrain(const WeightedForest& weighted, const Grammar& grammar, std::s
     SpanTable<std::vector<RuleLimit>> limits(forest.wordCount());
     std::vector<Span> demanded;
     for (const Constraint& constraint : constraints) {
-        limits[constraint.span].push_back({constraint.rule.empty() ? std::nullopt : std::optional(ruleNamed(constraint.rule, grammar)), constraint.holds});
-        if (constraint.holds) { demanded.push_back(constraint.span); }
+        limits[constraint.span].push_back(
+            {constraint.rule.empty() ? std::nullopt : std::optional(ruleNamed(constraint.rule, grammar)),
+             constraint.holds});
+        if (constraint.holds) {
+            demanded.push_back(constraint.span);
+        }
     }
     sortUnique(demanded);
 
@@ -88,8 +107,11 @@ Weights constrain(const WeightedForest& weighted, const Grammar& grammar, std::s
     for (NodeId id = 1; id < forest.nodes.size() && !constraints.empty(); ++id) {
         const Forest::Node& node = forest.nodes[id];
         forest.forEachEdge(id, [&](std::uint32_t index, const Forest::Edge& edge) {
-            if (std::ranges::any_of(demanded, [&](Span span) { return breaksDemand(forest, node, edge, span); }) ||
-                (node.isSpan && std::ranges::any_of(limits[node.span()], [&](const RuleLimit& limit) { return limit.isBrokenBy(edge.label); }))) {
+            if (std::ranges::any_of(demanded,
+                                    [&](Span span) { return breaksDemand(forest, node, edge, span); }) ||
+                (node.isSpan && std::ranges::any_of(limits[node.span()], [&](const RuleLimit& limit) {
+                     return limit.isBrokenBy(edge.label);
+                 }))) {
                 weights[index] = Scaled();
             }
         });

@@ -29,15 +29,18 @@ enum class ReplayOutcome : std::uint8_t {
 };
 
 template <>
-inline constexpr auto enumNames<ReplayOutcome> = nameList("same", "changed", "ambiguous again", "no longer possible");
+inline constexpr auto enumNames<ReplayOutcome> =
+    nameList("same", "changed", "ambiguous again", "no longer possible");
 
 struct ReplayedDecision {
     ReplayOutcome outcome = ReplayOutcome::Same;
     Weights weights; ///< Only what fits the decision is left; all is masked if it is impossible.
 };
 
-/// Applies a decision to today's forest. A chosen derivation that is gone falls back on its brackets, then on the answers.
-ReplayedDecision replayDecision(const Decision& decision, const WeightedForest& weighted, const Grammar& grammar);
+/// Applies a decision to today's forest. A chosen derivation that is gone falls back on its brackets, then on
+/// the answers.
+ReplayedDecision replayDecision(const Decision& decision, const WeightedForest& weighted,
+                                const Grammar& grammar);
 
 struct Obstacle {
     Message reason;
@@ -45,6 +48,7 @@ struct Obstacle {
 };
 
 /// Why no derivation has `wanted` together with the earlier answers.
-Obstacle explainUnavailable(Span wanted, std::span<const Constraint> answers, std::span<const Word> words, const Grammar& grammar);
+Obstacle explainUnavailable(Span wanted, std::span<const Constraint> answers, std::span<const Word> words,
+                            const Grammar& grammar);
 
 } // namespace sukima

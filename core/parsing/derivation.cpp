@@ -6,33 +6,43 @@ namespace sukima {
 
 Scaled Derivation::weight() const {
     Scaled product(1);
-    for (const Node& node : nodes) { product *= node.weight; }
+    for (const Node& node : nodes) {
+        product *= node.weight;
+    }
     return product;
 }
 
 std::vector<Span> Derivation::slotSpans() const {
     std::vector<Span> spans;
-    for (std::size_t index = 1; index < nodes.size(); ++index) { spans.push_back(nodes[index].span); }
+    for (std::size_t index = 1; index < nodes.size(); ++index) {
+        spans.push_back(nodes[index].span);
+    }
     return spans;
 }
 
 std::vector<std::uint32_t> Derivation::childrenOf(std::uint32_t node) const {
     std::vector<std::uint32_t> children;
     for (std::uint32_t index = node + 1; index < nodes.size(); ++index) {
-        if (nodes[index].parent == node) { children.push_back(index); }
+        if (nodes[index].parent == node) {
+            children.push_back(index);
+        }
     }
     return children;
 }
 
 bool Derivation::sameAs(const Derivation& other) const {
-    return std::ranges::equal(nodes, other.nodes, [](const Node& a, const Node& b) { return a.span == b.span && a.rule == b.rule; });
+    return std::ranges::equal(nodes, other.nodes, [](const Node& a, const Node& b) {
+        return a.span == b.span && a.rule == b.rule;
+    });
 }
 
 std::string bracketText(const Derivation& derivation, std::span<const std::string> words) {
     std::vector<std::string> parts;
     for (const std::string& word : words) {
         std::string& part = parts.emplace_back();
-        for (const char byte : word) { part.append(byte == '[' || byte == ']' || byte == '\\' ? "\\" : "").push_back(byte); }
+        for (const char byte : word) {
+            part.append(byte == '[' || byte == ']' || byte == '\\' ? "\\" : "").push_back(byte);
+        }
     }
     for (const Span span : derivation.slotSpans()) {
         parts[span.begin].insert(0, 1, '[');
@@ -41,8 +51,10 @@ std::string bracketText(const Derivation& derivation, std::span<const std::strin
     return join(parts);
 }
 
-std::string ruleText(const Derivation::Node& node, const Grammar& grammar, std::span<const std::string> words) {
-    return categoryName(node.category) + " → " + (node.rule == flatRule ? join(slice(words, node.span)) : grammar.numberedText(node.rule));
+std::string ruleText(const Derivation::Node& node, const Grammar& grammar,
+                     std::span<const std::string> words) {
+    return categoryName(node.category) + " → " +
+           (node.rule == flatRule ? join(slice(words, node.span)) : grammar.numberedText(node.rule));
 }
 
 } // namespace sukima

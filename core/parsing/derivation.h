@@ -27,6 +27,7 @@ struct Derivation {
 std::string bracketText(const Derivation& derivation, std::span<const std::string> words);
 
 /// "X1 → X4 の X5" or "X4 → 太郎".
-std::string ruleText(const Derivation::Node& node, const Grammar& grammar, std::span<const std::string> words);
+std::string ruleText(const Derivation::Node& node, const Grammar& grammar,
+                     std::span<const std::string> words);
 
 } // namespace sukima

@@ -16,7 +16,8 @@ struct Shares {
 
 } // namespace
 
-std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights& weights, const Posteriors& posteriors, std::size_t most) {
+std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights& weights,
+                                            const Posteriors& posteriors, std::size_t most) {
     const Posteriors counts = edgePosteriors(forest, countingWeights(weights));
     const double total = counts.total.toDouble();
     std::vector<std::pair<double, Discriminant>> scored;
@@ -25,8 +26,10 @@ std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights&
         // Past 10^10 derivations, rounding hides a remainder that small.
         if (yes >= 1 && total - yes >= std::max(1.0, total * 1e-10)) {
             // Of two questions that divide alike, the one about a span alone is easier to answer.
-            const double score = (answerEntropy(shares.ofMass) + answerEntropy(shares.ofCount)) * (rule ? 0.98 : 1);
-            scored.emplace_back(score, Discriminant{span, rule, std::min(1.0, shares.ofMass), yes, total - yes});
+            const double score =
+                (answerEntropy(shares.ofMass) + answerEntropy(shares.ofCount)) * (rule ? 0.98 : 1);
+            scored.emplace_back(score,
+                                Discriminant{span, rule, std::min(1.0, shares.ofMass), yes, total - yes});
         }
     };
 
@@ -44,7 +47,9 @@ std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights&
             }
             if (index + 1 == rules.size() || rules[index + 1].first != rules[index].first) {
                 // A span that has one rule only is the same question as that rule.
-                if (rules.front().first != rules.back().first) { consider(current, rules[index].first, ofRule); }
+                if (rules.front().first != rules.back().first) {
+                    consider(current, rules[index].first, ofRule);
+                }
                 ofRule = {};
             }
         }
@@ -56,15 +61,20 @@ std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights&
             finishSpan();
             current = node.span();
         }
-        if (counts.ofEdge[index] > 0) { rules.emplace_back(edge.label, Shares{posteriors.ofEdge[index], counts.ofEdge[index]}); }
+        if (counts.ofEdge[index] > 0) {
+            rules.emplace_back(edge.label, Shares{posteriors.ofEdge[index], counts.ofEdge[index]});
+        }
     });
     finishSpan();
 
     std::vector<std::uint32_t> order = indices(scored.size());
     const auto last = order.begin() + static_cast<std::ptrdiff_t>(std::min(most, order.size()));
-    std::partial_sort(order.begin(), last, order.end(), [&](std::uint32_t a, std::uint32_t b) { return std::pair(scored[a].first, a) > std::pair(scored[b].first, b); });
+    std::partial_sort(order.begin(), last, order.end(), [&](std::uint32_t a, std::uint32_t b) {
+        return std::pair(scored[a].first, a) > std::pair(scored[b].first, b);
+    });
     std::vector<Discriminant> best;
-    std::transform(order.begin(), last, std::back_inserter(best), [&](std::uint32_t index) { return scored[index].second; });
+    std::transform(order.begin(), last, std::back_inserter(best),
+                   [&](std::uint32_t index) { return scored[index].second; });
     return best;
 }
 

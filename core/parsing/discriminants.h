@@ -13,8 +13,10 @@ struct Discriminant {
     double leftIfNo = 0;
 };
 
-/// The `most` most informative questions, best first. A question scores the entropy of its answer under the posterior, which
-/// finds the likely derivation soon, plus that under a uniform distribution, which clears away the many unlikely ones.
-std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights& weights, const Posteriors& posteriors, std::size_t most);
+/// The `most` most informative questions, best first. A question scores the entropy of its answer under the
+/// posterior, which finds the likely derivation soon, plus that under a uniform distribution, which clears
+/// away the many unlikely ones.
+std::vector<Discriminant> findDiscriminants(const Forest& forest, const Weights& weights,
+                                            const Posteriors& posteriors, std::size_t most);
 
 } // namespace sukima

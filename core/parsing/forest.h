@@ -12,9 +12,9 @@ inline constexpr SchemaId flatRule = rootSchema;
 
 /// Every derivation of one sentence, packed: an acyclic hypergraph whose edges have at most two tails.
 ///
-/// A span node is the whole sentence or a slot's filler; each of its edges is a rule, flat or a schema. A prefix node is
-/// the start of a schema over some words; each of its edges is one way to place the last slot. Taking a schema slot by
-/// slot keeps the forest cubic in the sentence's length however many slots there are.
+/// A span node is the whole sentence or a slot's filler; each of its edges is a rule, flat or a schema. A
+/// prefix node is the start of a schema over some words; each of its edges is one way to place the last slot.
+/// Taking a schema slot by slot keeps the forest cubic in the sentence's length however many slots there are.
 ///
 /// Tails come before heads. Node 0 stands for "no tail", and the last node is the whole sentence.
 struct Forest {
@@ -28,8 +28,8 @@ struct Forest {
     };
 
     struct Edge {
-        NodeId prefix = 0;       ///< Under a span: the whole schema. Under a prefix: what precedes its last slot.
-        NodeId filler = 0;       ///< Under a prefix: the span in its last slot.
+        NodeId prefix = 0; ///< Under a span: the whole schema. Under a prefix: what precedes its last slot.
+        NodeId filler = 0; ///< Under a prefix: the span in its last slot.
         std::uint32_t label = 0; ///< Under a span: the rule. Under a prefix: the category of its last slot.
     };
 
@@ -52,14 +52,19 @@ struct Forest {
     /// Calls visit(index, edge) for each edge of the node.
     template <typename Visit>
     void forEachEdge(NodeId node, const Visit& visit) const {
-        for (std::uint32_t index = edges.start(node), end = edges.start(node + 1); index < end; ++index) { visit(index, edges.values()[index]); }
+        for (std::uint32_t index = edges.start(node), end = edges.start(node + 1); index < end; ++index) {
+            visit(index, edges.values()[index]);
+        }
     }
 
     /// Calls visit(node, index, edge) for each rule of each span.
     template <typename Visit>
     void forEachRule(const Visit& visit) const {
         for (NodeId node = 1; node < nodes.size(); ++node) {
-            if (nodes[node].isSpan) { forEachEdge(node, [&](std::uint32_t index, const Edge& edge) { visit(nodes[node], index, edge); }); }
+            if (nodes[node].isSpan) {
+                forEachEdge(node,
+                            [&](std::uint32_t index, const Edge& edge) { visit(nodes[node], index, edge); });
+            }
         }
     }
 };
@@ -76,7 +81,8 @@ struct WeightedForest {
 template <typename T>
 class SpanTable {
 public:
-    explicit SpanTable(std::uint32_t wordCount = 0, T initial = {}) : width_(wordCount + 1), cells_(std::size_t{width_} * width_, initial) {}
+    explicit SpanTable(std::uint32_t wordCount = 0, T initial = {})
+        : width_(wordCount + 1), cells_(std::size_t{width_} * width_, initial) {}
 
     T& operator[](Span span) { return cells_[span.begin * width_ + span.end]; }
     const T& operator[](Span span) const { return cells_[span.begin * width_ + span.end]; }

@@ -10,18 +10,30 @@ class Positions {
 public:
     Positions() = default;
 
-    static Positions from(std::uint32_t first) { return {bitsFrom(first), bitsFrom(first > 64 ? first - 64 : 0)}; }
+    static Positions from(std::uint32_t first) {
+        return {bitsFrom(first), bitsFrom(first > 64 ? first - 64 : 0)};
+    }
     static Positions below(std::uint32_t end) { return {~from(end).low_, ~from(end).high_}; }
     static Positions only(std::uint32_t position) { return from(position) & below(position + 1); }
 
     [[nodiscard]] bool empty() const { return (low_ | high_) == 0; }
-    [[nodiscard]] bool has(std::uint32_t position) const { return (((position < 64 ? low_ : high_) >> (position % 64)) & 1U) != 0; }
-    [[nodiscard]] std::uint32_t first() const { return static_cast<std::uint32_t>(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_)); }
-    [[nodiscard]] std::uint32_t last() const { return static_cast<std::uint32_t>(high_ != 0 ? 127 - std::countl_zero(high_) : 63 - std::countl_zero(low_)); }
+    [[nodiscard]] bool has(std::uint32_t position) const {
+        return (((position < 64 ? low_ : high_) >> (position % 64)) & 1U) != 0;
+    }
+    [[nodiscard]] std::uint32_t first() const {
+        return static_cast<std::uint32_t>(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_));
+    }
+    [[nodiscard]] std::uint32_t last() const {
+        return static_cast<std::uint32_t>(high_ != 0 ? 127 - std::countl_zero(high_)
+                                                     : 63 - std::countl_zero(low_));
+    }
 
     [[nodiscard]] Positions shiftedDown(std::uint32_t by) const {
-        if (by == 0) { return *this; }
-        return by < 64 ? Positions((low_ >> by) | (high_ << (64 - by)), high_ >> by) : Positions(high_ >> (by - 64), 0);
+        if (by == 0) {
+            return *this;
+        }
+        return by < 64 ? Positions((low_ >> by) | (high_ << (64 - by)), high_ >> by)
+                       : Positions(high_ >> (by - 64), 0);
     }
 
     template <typename Visit>
@@ -45,8 +57,8 @@ private:
     std::uint64_t high_ = 0;
 };
 
-/// Works out from the top which spans and prefixes any derivation uses, on sets of positions, and then builds just
-/// those from the bottom.
+/// Works out from the top which spans and prefixes any derivation uses, on sets of positions, and then builds
+/// just those from the bottom.
 class ForestBuilder {
 public:
     ForestBuilder(const Grammar& grammar, Symbols sentence)
@@ -54,18 +66,26 @@ public:
         grammar.index().find(sentence, SchemaIndex::Start::Anywhere, paths_);
         for (const SchemaPaths::Run& run : paths_.runs) {
             Positions& ends = runEnds_.emplace_back();
-            for (const std::uint32_t end : paths_.endsOf(run)) { ends |= Positions::only(end); }
+            for (const std::uint32_t end : paths_.endsOf(run)) {
+                ends |= Positions::only(end);
+            }
         }
-        for (SchemaPaths::Prefix& prefix : paths_.prefixes) { prefix.schema = grammar.isBanned(prefix.schema) ? noIndex : prefix.schema; }
+        for (SchemaPaths::Prefix& prefix : paths_.prefixes) {
+            prefix.schema = grammar.isBanned(prefix.schema) ? noIndex : prefix.schema;
+        }
         localIndex_.resize(paths_.prefixes.size());
     }
 
     std::optional<Forest> build(std::uint32_t mostEdges) {
         wantedEnds_[0] = Positions::only(length_);
-        for (std::uint32_t begin = 0; begin < length_; ++begin) { plan(begin); }
+        for (std::uint32_t begin = 0; begin < length_; ++begin) {
+            plan(begin);
+        }
         for (std::uint32_t begin = length_; begin-- > 0;) {
             addNodes(begin);
-            if (forest_.edgeCount() > mostEdges) { return std::nullopt; }
+            if (forest_.edgeCount() > mostEdges) {
+                return std::nullopt;
+            }
         }
         return std::move(forest_);
     }
@@ -87,9 +107,13 @@ private:
             const std::uint32_t runLength = paths_.runs[prefix.run].length;
             const std::uint32_t parent = prefix.parent == noIndex ? noIndex : localIndex_[prefix.parent];
             localIndex_[index] = noIndex;
-            if (prefix.parent != noIndex && parent == noIndex) { continue; }
+            if (prefix.parent != noIndex && parent == noIndex) {
+                continue;
+            }
             const std::uint32_t start = parent == noIndex ? begin : placed_[parent].possibleEnds.first();
-            const Positions ends = runEnds_[prefix.run] & (prefix.category == noIndex ? Positions::only(start + runLength) : Positions::from(start + 1 + runLength));
+            const Positions ends =
+                runEnds_[prefix.run] & (prefix.category == noIndex ? Positions::only(start + runLength)
+                                                                   : Positions::from(start + 1 + runLength));
             if (!ends.empty()) {
                 localIndex_[index] = size32(placed_);
                 placed_.push_back({index, parent, runLength, ends, {}});
@@ -102,16 +126,22 @@ private:
         for (std::size_t index = placed_.size(); index-- > 0;) {
             Placed& item = placed_[index];
             const SchemaPaths::Prefix& prefix = paths_.prefixes[item.prefix];
-            if (prefix.schema != noIndex) { item.usefulEnds |= item.possibleEnds & wantedEnds_[begin]; }
-            if (item.usefulEnds.empty() || prefix.category == noIndex) { continue; }
+            if (prefix.schema != noIndex) {
+                item.usefulEnds |= item.possibleEnds & wantedEnds_[begin];
+            }
+            if (item.usefulEnds.empty() || prefix.category == noIndex) {
+                continue;
+            }
             const Positions fillerEnds = item.usefulEnds.shiftedDown(item.runLength);
             if (item.parent == noIndex) {
                 wantedEnds_[begin] |= fillerEnds;
                 continue;
             }
-            const Positions fillerStarts = placed_[item.parent].possibleEnds & Positions::below(fillerEnds.last());
+            const Positions fillerStarts =
+                placed_[item.parent].possibleEnds & Positions::below(fillerEnds.last());
             placed_[item.parent].usefulEnds |= fillerStarts;
-            fillerStarts.forEach([&](std::uint32_t start) { wantedEnds_[start] |= fillerEnds & Positions::from(start + 1); });
+            fillerStarts.forEach(
+                [&](std::uint32_t start) { wantedEnds_[start] |= fillerEnds & Positions::from(start + 1); });
         }
     }
 
@@ -143,7 +173,8 @@ private:
             forest_.edges.push({0, spanNodes_[{words.begin, fillerEnd}], category});
         } else {
             (plan[item.parent].usefulEnds & Positions::below(fillerEnd)).forEach([&](std::uint32_t start) {
-                forest_.edges.push({prefixNodes_[item.parent * (length_ + 1) + start], spanNodes_[{start, fillerEnd}], category});
+                forest_.edges.push({prefixNodes_[item.parent * (length_ + 1) + start],
+                                    spanNodes_[{start, fillerEnd}], category});
             });
         }
         return forest_.close({static_cast<std::uint8_t>(words.begin), static_cast<std::uint8_t>(words.end)});
@@ -155,14 +186,21 @@ private:
         for (std::uint32_t end = begin + 1; end <= length_; ++end) {
             rules_.assign(1, {0, 0, flatRule});
             for (std::uint32_t index = 0; index < plan.size(); ++index) {
-                if (!plan[index].usefulEnds.has(end)) { continue; }
+                if (!plan[index].usefulEnds.has(end)) {
+                    continue;
+                }
                 const NodeId node = addPrefixNode(plan, plan[index], {begin, end});
                 prefixNodes_[index * (length_ + 1) + end] = node;
-                if (const SchemaId schema = paths_.prefixes[plan[index].prefix].schema; schema != noIndex) { rules_.push_back({node, 0, schema}); }
+                if (const SchemaId schema = paths_.prefixes[plan[index].prefix].schema; schema != noIndex) {
+                    rules_.push_back({node, 0, schema});
+                }
             }
             if (wantedEnds_[begin].has(end)) {
-                for (const Forest::Edge& rule : rules_) { forest_.edges.push(rule); }
-                spanNodes_[{begin, end}] = forest_.close({static_cast<std::uint8_t>(begin), static_cast<std::uint8_t>(end), true});
+                for (const Forest::Edge& rule : rules_) {
+                    forest_.edges.push(rule);
+                }
+                spanNodes_[{begin, end}] =
+                    forest_.close({static_cast<std::uint8_t>(begin), static_cast<std::uint8_t>(end), true});
             }
         }
     }
@@ -187,12 +225,21 @@ std::optional<Forest> tryBuildForest(const Grammar& grammar, Symbols sentence, s
 }
 
 Forest buildForest(const Grammar& grammar, Symbols sentence) {
-    if (sentence.empty()) { throw Error(Message::tr("The sentence has no words.")); }
+    if (sentence.empty()) {
+        throw Error(Message::tr("The sentence has no words."));
+    }
     if (sentence.size() > limits::parsedWords) {
-        throw Error(Message::tr("The sentence has %1 words, and parsing takes at most %2. Divide it into shorter ones.").arg(sentence.size()).arg(limits::parsedWords));
+        throw Error(
+            Message::tr(
+                "The sentence has %1 words, and parsing takes at most %2. Divide it into shorter ones.")
+                .arg(sentence.size())
+                .arg(limits::parsedWords));
     }
     std::optional<Forest> forest = tryBuildForest(grammar, sentence, mostForestEdges);
-    if (!forest) { throw Error(Message::tr("The schemas fit this sentence in too many ways to hold in memory. Try a shorter one.")); }
+    if (!forest) {
+        throw Error(Message::tr(
+            "The schemas fit this sentence in too many ways to hold in memory. Try a shorter one."));
+    }
     return std::move(*forest);
 }
 

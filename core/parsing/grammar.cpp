@@ -7,7 +7,9 @@ namespace sukima {
 namespace {
 
 SchemaId hang(SchemaTree& tree, const Pattern& pattern) {
-    for (const PatternElement& element : pattern.elements) { tree.table.add(tree.table.identity.key(element.word, element.word), 0); }
+    for (const PatternElement& element : pattern.elements) {
+        tree.table.add(tree.table.identity.key(element.word, element.word), 0);
+    }
     const std::vector<Symbol> symbols = pattern.encode(tree.table);
     const std::vector<SchemaId> above = tree.generalisations(symbols);
     return tree.add(symbols, {above.empty() ? rootSchema : above.front()}).first;
@@ -15,25 +17,36 @@ SchemaId hang(SchemaTree& tree, const Pattern& pattern) {
 
 } // namespace
 
-Grammar::Grammar(std::shared_ptr<const SchemaTree> grown) : tree_(std::move(grown)), index_(std::make_shared<SchemaIndex>(*tree_)) {}
+Grammar::Grammar(std::shared_ptr<const SchemaTree> grown)
+    : tree_(std::move(grown)), index_(std::make_shared<SchemaIndex>(*tree_)) {}
 
-Grammar::Grammar(const Grammar& unsteered, const Steering& steering) : tree_(unsteered.tree_), index_(unsteered.index_) {
+Grammar::Grammar(const Grammar& unsteered, const Steering& steering)
+    : tree_(unsteered.tree_), index_(unsteered.index_) {
     std::vector<Pattern> missing;
-    std::ranges::copy_if(steering.added, std::back_inserter(missing), [&](const Pattern& pattern) { return !tree_->find(pattern); });
+    std::ranges::copy_if(steering.added, std::back_inserter(missing),
+                         [&](const Pattern& pattern) { return !tree_->find(pattern); });
     if (!missing.empty()) {
         // General ones first, so that the others can hang under them.
-        std::ranges::stable_sort(missing, {}, [](const Pattern& pattern) { return std::pair(pattern.elements.size() - pattern.slotCount(), pattern.slotCount()); });
+        std::ranges::stable_sort(missing, {}, [](const Pattern& pattern) {
+            return std::pair(pattern.elements.size() - pattern.slotCount(), pattern.slotCount());
+        });
         auto extended = std::make_shared<SchemaTree>(*tree_);
-        for (const Pattern& pattern : missing) { hang(*extended, pattern); }
+        for (const Pattern& pattern : missing) {
+            hang(*extended, pattern);
+        }
         index_ = std::make_shared<SchemaIndex>(*extended);
         tree_ = std::move(extended);
     }
     for (const Pattern& pattern : steering.banned) {
-        if (const std::optional<SchemaId> id = tree_->find(pattern)) { banned_.push_back(*id); }
+        if (const std::optional<SchemaId> id = tree_->find(pattern)) {
+            banned_.push_back(*id);
+        }
     }
     sortUnique(banned_);
     for (const Pattern& pattern : steering.added) {
-        if (const std::optional<SchemaId> id = tree_->find(pattern); id && !isBanned(*id)) { added_.push_back(*id); }
+        if (const std::optional<SchemaId> id = tree_->find(pattern); id && !isBanned(*id)) {
+            added_.push_back(*id);
+        }
     }
     sortUnique(added_);
 }
@@ -56,7 +69,9 @@ Pattern Grammar::categoryFrame(CategoryId category) const {
     std::size_t slot = 0;
     bool isPast = false;
     for (std::uint32_t at = 0; at < frame.end; ++at) {
-        if (schema[at] != slotSymbol) { continue; }
+        if (schema[at] != slotSymbol) {
+            continue;
+        }
         if (isPast) {
             frame.end = at;
         } else if (categories[slot++] == category) {

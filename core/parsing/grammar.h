@@ -19,7 +19,8 @@ class Grammar {
 public:
     explicit Grammar(std::shared_ptr<const SchemaTree> grown);
 
-    /// `unsteered` with the user's schemas, each under its most specific generalisation, and without the banned ones.
+    /// `unsteered` with the user's schemas, each under its most specific generalisation, and without the
+    /// banned ones.
     Grammar(const Grammar& unsteered, const Steering& steering);
 
     [[nodiscard]] const SchemaTree& tree() const { return *tree_; }

@@ -12,7 +12,11 @@ std::vector<Scaled> insideWeights(const Forest& forest, const Weights& weights) 
 template <typename Integer>
 std::string countAs(const Forest& forest, const Weights& weights) {
     const std::array<Integer, 2> values{0, 1};
-    return insideSums<Integer>(forest, [&](std::uint32_t edge) -> const Integer& { return values[weights[edge].isZero() ? 0 : 1]; }).back().str();
+    return insideSums<Integer>(
+               forest,
+               [&](std::uint32_t edge) -> const Integer& { return values[weights[edge].isZero() ? 0 : 1]; })
+        .back()
+        .str();
 }
 
 } // namespace
@@ -28,10 +32,13 @@ Posteriors edgePosteriors(const Forest& forest, const Weights& weights) {
     std::vector<double> ofNode(forest.nodes.size());
     ofNode.back() = result.total.isZero() ? 0 : 1;
     for (NodeId node = forest.root(); node > 0; --node) {
-        if (ofNode[node] == 0) { continue; }
+        if (ofNode[node] == 0) {
+            continue;
+        }
         const Scaled scale = Scaled(ofNode[node]) / inside[node];
         forest.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
-            const double share = (scale * weights[index] * inside[edge.prefix] * inside[edge.filler]).toDouble();
+            const double share =
+                (scale * weights[index] * inside[edge.prefix] * inside[edge.filler]).toDouble();
             result.ofEdge[index] = share;
             ofNode[edge.prefix] += share;
             ofNode[edge.filler] += share;
@@ -42,31 +49,43 @@ Posteriors edgePosteriors(const Forest& forest, const Weights& weights) {
 
 SpanTable<double> spanPosteriors(const Forest& forest, const Posteriors& posteriors) {
     SpanTable<double> table(forest.wordCount());
-    forest.forEachRule([&](const Forest::Node& node, std::uint32_t index, const Forest::Edge&) { table[node.span()] += posteriors.ofEdge[index]; });
+    forest.forEachRule([&](const Forest::Node& node, std::uint32_t index, const Forest::Edge&) {
+        table[node.span()] += posteriors.ofEdge[index];
+    });
     return table;
 }
 
 double entropyBits(const Weights& weights, const Posteriors& posteriors) {
-    if (posteriors.total.isZero()) { return 0; }
+    if (posteriors.total.isZero()) {
+        return 0;
+    }
     double entropy = posteriors.total.log();
     for (std::size_t edge = 0; edge < weights.size(); ++edge) {
-        if (posteriors.ofEdge[edge] > 1e-18) { entropy -= posteriors.ofEdge[edge] * weights[edge].log(); }
+        if (posteriors.ofEdge[edge] > 1e-18) {
+            entropy -= posteriors.ofEdge[edge] * weights[edge].log();
+        }
     }
     return std::max(0.0, entropy / std::numbers::ln2);
 }
 
 Weights countingWeights(const Weights& weights) {
     Weights counting(weights.size());
-    std::ranges::transform(weights, counting.begin(), [](Scaled weight) { return Scaled(weight.isZero() ? 0 : 1); });
+    std::ranges::transform(weights, counting.begin(),
+                           [](Scaled weight) { return Scaled(weight.isZero() ? 0 : 1); });
     return counting;
 }
 
 std::string exactDerivationCount(const Forest& forest, const Weights& weights) {
     namespace big = boost::multiprecision;
-    const Scaled rough = insideSums<Scaled>(forest, [&](std::uint32_t edge) { return Scaled(weights[edge].isZero() ? 0 : 1); }).back();
-    if (rough < Scaled(0x1p53)) { return std::to_string(static_cast<std::uint64_t>(rough.toDouble())); }
+    const Scaled rough = insideSums<Scaled>(forest, [&](std::uint32_t edge) {
+                             return Scaled(weights[edge].isZero() ? 0 : 1);
+                         }).back();
+    if (rough < Scaled(0x1p53)) {
+        return std::to_string(static_cast<std::uint64_t>(rough.toDouble()));
+    }
     // Unsigned arithmetic wraps, so the total is right whenever the total itself fits.
-    return rough < Scaled(0x1p250) ? countAs<big::uint256_t>(forest, weights) : countAs<big::cpp_int>(forest, weights);
+    return rough < Scaled(0x1p250) ? countAs<big::uint256_t>(forest, weights)
+                                   : countAs<big::cpp_int>(forest, weights);
 }
 
 } // namespace sukima

@@ -4,14 +4,17 @@
 
 namespace sukima {
 
-/// For each node, the summed weight of all that it derives, in any number type. weightOf takes an edge's index.
+/// For each node, the summed weight of all that it derives, in any number type. weightOf takes an edge's
+/// index.
 template <typename Number, typename WeightOf>
 std::vector<Number> insideSums(const Forest& forest, const WeightOf& weightOf) {
     std::vector<Number> inside(forest.nodes.size());
     inside[0] = Number(1);
     for (NodeId node = 1; node < inside.size(); ++node) {
         Number sum{};
-        forest.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) { sum += weightOf(index) * inside[edge.prefix] * inside[edge.filler]; });
+        forest.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
+            sum += weightOf(index) * inside[edge.prefix] * inside[edge.filler];
+        });
         inside[node] = std::move(sum);
     }
     return inside;
@@ -22,7 +25,8 @@ Scaled totalWeight(const Forest& forest, const Weights& weights);
 
 struct Posteriors {
     Scaled total;
-    std::vector<double> ofEdge; ///< The share of `total` held by derivations that use the edge; all zero if `total` is.
+    std::vector<double>
+        ofEdge; ///< The share of `total` held by derivations that use the edge; all zero if `total` is.
 };
 
 Posteriors edgePosteriors(const Forest& forest, const Weights& weights);

@@ -4,8 +4,9 @@
 
 namespace sukima {
 
-/// The derivations of a forest from the heaviest down, worked out only as far as they are asked for (Huang and Chiang 2005,
-/// algorithm 3). It is exact because a derivation's weight rises with that of each part. Not thread-safe.
+/// The derivations of a forest from the heaviest down, worked out only as far as they are asked for (Huang
+/// and Chiang 2005, algorithm 3). It is exact because a derivation's weight rises with that of each part. Not
+/// thread-safe.
 class RankedDerivations {
 public:
     /// Both must outlive it. Costs one pass over the forest.
