@@ -1,0 +1,136 @@
+#include "core/frames/triple_set.h"
+
+#include "core/support/error.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace sukima {
+namespace {
+
+std::vector<std::uint32_t> kinBySpelling(const Vocabulary& words, bool isVerb) {
+    return numberKin(words.size(), [&](std::uint32_t id) {
+        return isVerb ? verbKinKey(words[id]) : nounKinKey(words[id]);
+    });
+}
+
+bool isIdeograph(char32_t character) {
+    return character >= 0x3400 && character <= 0x9FFF;
+}
+
+} // namespace
+
+std::uint64_t nounKinKey(std::string_view word) {
+    constexpr std::size_t twoKana = 6;
+    const char32_t last = lastCharacter(word);
+    if (isIdeograph(last)) {
+        return last;
+    }
+    // Words in katakana are mostly names and loans, which is something in common too.
+    if (last >= U'ァ' && last <= U'ー') {
+        return U'ア';
+    }
+    return hashText(isKana(last) ? word.substr(word.size() - std::min(twoKana, word.size())) : word);
+}
+
+std::uint64_t verbKinKey(std::string_view word) {
+    return isIdeograph(firstCharacter(word)) ? firstCharacter(word) : hashText(word);
+}
+
+std::vector<std::uint32_t> numberKin(std::uint32_t wordCount,
+                                     const std::function<std::uint64_t(std::uint32_t)>& keyOf) {
+    KeyMap<std::uint32_t> groups;
+    std::vector<std::uint32_t> kin(wordCount);
+    for (std::uint32_t word = 0; word < wordCount; ++word) {
+        kin[word] = internKey(groups, keyOf(word));
+    }
+    return groups.size() == wordCount ? std::vector<std::uint32_t>() : kin;
+}
+
+std::uint64_t SpelledTuples::checksum() const {
+    std::vector<std::vector<std::uint64_t>> hashes;
+    for (const Vocabulary& column : words) {
+        std::vector<std::uint64_t>& ofWord = hashes.emplace_back(column.size());
+        for (std::uint32_t id = 0; id < column.size(); ++id) {
+            ofWord[id] = hashText(column[id]);
+        }
+    }
+    std::uint64_t sum = 0;
+    for (std::uint32_t row = 0; row < table.size(); ++row) {
+        auto hash = static_cast<std::uint64_t>(table.counts[row]);
+        for (std::size_t column = 0; column < words.size(); ++column) {
+            hash = extendHash(hash, hashes[column][table[row][column]]);
+        }
+        sum += hash;
+    }
+    return sum;
+}
+
+TripleFilter::TripleFilter(const Corpus& corpus, const TripleChoice& choice)
+    : includesTopics_(choice.includesTopics) {
+    const Vocabulary& words = corpus.tripleWords;
+    for (const TripleText& triple : choice.excluded) {
+        excluded_.insert({words.find(triple.subject), words.find(triple.verb), words.find(triple.object)});
+    }
+}
+
+SpelledTuples selectTriples(const Corpus& corpus, const TripleChoice& choice,
+                            std::span<const std::string> verbs) {
+    const TripleFilter filter(corpus, choice);
+    std::vector<bool> isWanted(corpus.tripleWords.size(), verbs.empty());
+    for (const std::string& verb : verbs) {
+        if (const std::uint32_t id = corpus.tripleWords.find(verb); id != noIndex) {
+            isWanted[id] = true;
+        }
+    }
+    SpelledTuples result{std::vector<Vocabulary>(3), {std::vector<TupleTable::Column>(3)}};
+    std::vector<std::array<std::uint32_t, 3>> ids(corpus.tripleWords.size(), {noIndex, noIndex, noIndex});
+    for (const Triple& triple : corpus.triples) {
+        if (!isWanted[triple.verb] || !filter.admits(triple)) {
+            continue;
+        }
+        std::array tuple{triple.subject, triple.verb, triple.object};
+        for (std::size_t column = 0; column < tuple.size(); ++column) {
+            std::uint32_t& id = ids[tuple[column]][column];
+            id = id == noIndex ? result.words[column].add(corpus.tripleWords[tuple[column]]) : id;
+            tuple[column] = id;
+        }
+        result.table.add(tuple, static_cast<float>(triple.count));
+    }
+    for (std::size_t column = 0; column < 3; ++column) {
+        result.table.columns[column] = {result.words[column].size(),
+                                        kinBySpelling(result.words[column], column == VerbColumn)};
+    }
+    result.table.mergeRows();
+    return result;
+}
+
+SpelledTuples requireTriples(const Corpus& corpus, const TripleChoice& choice) {
+    SpelledTuples triples = selectTriples(corpus, choice);
+    if (triples.table.size() == 0) {
+        throw Error(explainNoTriples(corpus, choice));
+    }
+    return triples;
+}
+
+Message explainNoTriples(const Corpus& corpus, const TripleChoice& choice) {
+    if (!choice.includesTopics && std::ranges::any_of(corpus.triples, &Triple::subjectIsTopic)) {
+        return Message::tr(
+            "There are no triples with a が-subject. Some have a は-subject, which you can include.");
+    }
+    if (!corpus.triples.empty()) {
+        return Message::tr("There are no triples left: all are excluded.");
+    }
+    if (std::ranges::any_of(corpus.sources, [](const Source& source) {
+            return source.format != "conllu" && !source.segmenter.usesMecab();
+        })) {
+        return Message::tr(
+            "There are no triples: Sukima extracts them from running text only in Japanese. For another "
+            "language, run the text through a dependency parser such as UDPipe, Stanza or spaCy and import "
+            "its CoNLL-U output, or import a table of subjects, verbs and objects.");
+    }
+    return Message::tr("There are no triples. Import Japanese text with 「SがOをV」 clauses, a CoNLL-U, KNP "
+                       "or CaboCha file, or a table of subjects, verbs and objects.");
+}
+
+} // namespace sukima
