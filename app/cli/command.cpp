@@ -1,0 +1,104 @@
+#include "app/cli/command.h"
+
+#include "core/text/unicode.h"
+
+namespace sukima::cli {
+
+std::vector<std::string> Invocation::list(const std::string& name) const {
+    std::string items = cleanText(join(texts(name), ","));
+    for (const std::string_view comma : nameList("、", "，")) {
+        for (std::size_t at = items.find(comma); at != std::string::npos; at = items.find(comma, at)) {
+            items.erase(at + 1, comma.size() - 1)[at] = ',';
+        }
+    }
+    std::vector<std::string> found;
+    for (const std::string_view item : splitAt(items, ',')) {
+        if (!trim(item).empty()) {
+            found.emplace_back(trim(item));
+        }
+    }
+    return found;
+}
+
+Snapshot Invocation::change(Parts parts, const std::function<Snapshot(const Snapshot&)>& apply) {
+    ProjectFile file = ProjectFile::open(path("PROJECT"));
+    const Snapshot before = file.load(progress, parts);
+    Snapshot after = apply(before);
+    file.save(before, after, progress);
+    return after;
+}
+
+std::vector<Parameter> withReadingOptions(std::vector<Parameter> parameters) {
+    Parameter format = Parameter::choice<Format>("--format", "The file's format; recognised by default");
+    format.choices.insert(format.choices.end(), {"auto", "csv", "tsv", "xlsx"});
+    parameters.insert(
+        parameters.end(),
+        {format,
+         Parameter::text("--encoding", "Such as UTF-8, CP932, EUC-JP or Windows-1252; recognised by default"),
+         Parameter::choice<WordBoundaries>(
+             "--words",
+             "spaces: already split. short, long, strict: raw text, with these units for Japanese"),
+         Parameter::text("--dictionary", "The folder of another MeCab dictionary, such as UniDic"),
+         {"--keep", Parameter::Kind::Texts, "Words to keep whole, separated by commas"},
+         Parameter::text("--text-column", "A table's column of sentences, by header or number"),
+         Parameter::text(
+             "--columns",
+             "A table's columns from the left, from: subject, verb, object, count, text, other")});
+    return parameters;
+}
+
+ImportOptions readingOptions(const Invocation& call, const Corpus& corpus) {
+    ImportOptions options = importDefaults(corpus);
+    options.format = call.has("--format") && call.text("--format") != "auto"
+                         ? std::optional(call.choice("--format", Format::Table))
+                         : std::nullopt;
+    options.encoding = call.text("--encoding");
+    options.words = call.choice("--words", WordBoundaries::Auto);
+    options.textColumn = call.text("--text-column");
+    if (call.has("--dictionary")) {
+        options.japanese.dictionary = toUtf8(std::filesystem::absolute(call.path("--dictionary")));
+    }
+    if (call.has("--keep")) {
+        options.japanese.keptWhole = call.list("--keep");
+    }
+    for (const std::string& name : call.list("--columns")) {
+        const std::optional<ColumnRole> role = named<ColumnRole>(foldCase(name));
+        if (!role) {
+            throw UsageError("--columns: “" + name +
+                             "” is not one of subject, verb, object, count, text, other");
+        }
+        options.columns.push_back(*role);
+    }
+    return options;
+}
+
+std::vector<Parameter> withFitOptions(std::vector<Parameter> parameters) {
+    parameters.insert(
+        parameters.end(),
+        {Parameter::number("--classes", "The number of classes; 0 proposes one from held-out data", 0),
+         Parameter::flag("--plain", "Plain EM, as published, without regularisation"),
+         Parameter::number("--restarts",
+                           "Seeded restarts, of which the best is kept; 0 suits the data's size", 0)});
+    return parameters;
+}
+
+FitSettings fitSettings(const Invocation& call) {
+    return {call.number("--classes", 0), call.has("--plain"), call.number("--restarts", 0), call.seed()};
+}
+
+Json typicalWordsJson(const ClassFit& fit, std::size_t column, std::uint32_t latentClass, std::size_t most) {
+    std::vector<std::uint32_t> words = typicalWords(fit, column, latentClass, most);
+    std::ranges::stable_sort(words, std::greater(), [&](std::uint32_t word) {
+        return fit.classes.wordGivenClass(column, word)[latentClass];
+    });
+    Json rows = Json::array();
+    for (const std::uint32_t word : words) {
+        rows.push_back({{"word", fit.words[column][word]},
+                        {"probability", fit.classes.wordGivenClass(column, word)[latentClass]},
+                        {"class_probability", fit.classes.classGivenWord(column, word)[latentClass]},
+                        {"count", static_cast<std::uint64_t>(fit.classes.counts[column][word])}});
+    }
+    return rows;
+}
+
+} // namespace sukima::cli

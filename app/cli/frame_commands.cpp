@@ -1,0 +1,204 @@
+#include "app/cli/command.h"
+#include "core/formats/thesaurus.h"
+#include "core/frames/word_lookup.h"
+#include "core/project/suggestions.h"
+
+namespace sukima::cli {
+namespace {
+
+constexpr Parts framesOnly{.sentences = false, .history = false, .model = false};
+
+std::vector<std::string> chosenVerbs(Invocation& call, const Snapshot& project) {
+    if (!call.has("--like")) {
+        if (call.has("--thesaurus")) {
+            throw UsageError("--thesaurus needs --like to name a verb");
+        }
+        const std::vector<std::string> verbs = call.list("--verbs");
+        return verbs == std::vector<std::string>{"all"} ? std::vector<std::string>() : verbs;
+    }
+    const SpelledTuples triples = requireTriples(*project.corpus, project.notebook->triples);
+    const Vocabulary& known = triples.words[VerbColumn];
+    const std::uint32_t verb = requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn,
+                                           call.text("--like"), project.corpus->lexicon);
+    std::vector<std::string> verbs{std::string(known[verb])};
+    if (call.has("--thesaurus")) {
+        return thesaurusGroup(readThesaurus(Input::fromFile(call.path("--thesaurus")), call.progress),
+                              verbs[0], known);
+    }
+    for (const SimilarVerb& similar : similarVerbs(triples, verb, 10)) {
+        verbs.emplace_back(known[similar.verb]);
+    }
+    return verbs;
+}
+
+Result cluster(Invocation& call) {
+    const Snapshot project = call.change(framesOnly, [&](Snapshot next) {
+        if (call.has("--topics") || call.has("--no-topics")) {
+            next = editNotebook(
+                next, [&](Notebook& notebook) { notebook.triples.includesTopics = call.has("--topics"); },
+                call.progress);
+        }
+        return addFrameFit(next, fitFrames(*next.corpus, next.notebook->triples, chosenVerbs(call, next),
+                                           fitSettings(call), call.progress));
+    });
+    const auto [id, frames] = project.frameFit();
+    const ClassFit& fit = frames->fit;
+    Json summary{{"fit", id},
+                 {"verbs", frames->verbs},
+                 {"classes", fit.classes.classCount()},
+                 {"log_likelihood", fit.logLikelihood},
+                 {"iterations", fit.course.size()},
+                 {"collapsed_classes", fit.collapsed},
+                 {"temperature", fit.regularisation.temperature()},
+                 {"even_share", fit.regularisation.evenShare},
+                 {"kin_counts", fit.regularisation.kinCounts},
+                 {"default_model", nameOf(frames->defaultModel())}};
+    if (const Disambiguation& test = frames->disambiguation; test.trials > 0) {
+        summary["pseudo_disambiguation"] = {{"trials", test.trials},
+                                            {"classes", test.byClasses},
+                                            {"verb_object_counts", test.byVerbCounts},
+                                            {"subject_object_counts", test.bySubjectCounts},
+                                            {"object_frequency", test.byFrequency}};
+    }
+    for (const SuggestionModel model : allSuggestionModels) {
+        summary["reciprocal_rank"][std::string(nameOf(model))] =
+            frames->reciprocalRanks[static_cast<std::size_t>(model)];
+    }
+    summary["evidence"] = Json::array();
+    for (const ClassCountEvidence& point : fit.evidence) {
+        summary["evidence"].push_back({{"classes", point.classCount}, {"held_out_gain", point.gain}});
+    }
+    summary["objective"] = fit.course;
+    return {summary};
+}
+
+Result classes(Invocation& call) {
+    const Snapshot project =
+        !call.has("--name") ? call.load(framesOnly) : call.change(framesOnly, [&](const Snapshot& before) {
+            const auto [id, frames] = before.frameFit(call.number("--fit", 0));
+            const std::string naming = call.text("--name");
+            const std::uint32_t index =
+                wholeNumber(std::string_view(naming).substr(0, naming.find('='))).value_or(0) - 1;
+            if (index >= frames->fit.classes.classCount() || naming.find('=') == std::string::npos) {
+                throw UsageError("--name takes a class's number and its name, as in '2=Keeping a lead'");
+            }
+            return editNotebook(
+                before,
+                [&, fit = id](Notebook& notebook) {
+                    notebook.classNames[{fit, index}] = naming.substr(naming.find('=') + 1);
+                },
+                call.progress);
+        });
+    const auto [id, frames] = project.frameFit(call.number("--fit", 0));
+    const ClassFit& fit = frames->fit;
+    Json summary{{"fit", id}, {"older_than_triples", isStale(project, *frames)}, {"classes", Json::array()}};
+    const std::uint32_t top = call.number("--top", call.has("--json") ? 10 : 5);
+    for (std::uint32_t index = 0; index < fit.classes.classCount(); ++index) {
+        summary["classes"].push_back(
+            {{"id", index + 1},
+             {"name", project.notebook->className({id, index})},
+             {"probability", fit.classes.priors[index]},
+             {"stability", fit.stability.empty() ? Json() : Json(fit.stability[index])},
+             {"subjects", typicalWordsJson(fit, SubjectColumn, index, top)},
+             {"objects", typicalWordsJson(fit, ObjectColumn, index, top)},
+             {"verbs", typicalWordsJson(fit, VerbColumn, index, top)}});
+    }
+    return {summary};
+}
+
+Result suggestCommand(Invocation& call) {
+    const std::array<std::string, 3> typed{call.text("SUBJECT"), call.text("VERB"),
+                                           call.has("OBJECT") ? call.text("OBJECT") : "_"};
+    if (std::ranges::count(typed, "_") != 1) {
+        throw UsageError("exactly one of subject, verb and object must be the blank, _");
+    }
+    const Snapshot project = call.load(framesOnly);
+    const Suggester suggester(project, call.number("--fit", 0));
+    const SuggestionModel model = call.choice("--model", suggester.frames().defaultModel());
+    const auto blank = static_cast<TripleColumn>(std::ranges::find(typed, "_") - typed.begin());
+    Json summary{{"model", nameOf(model)}, {"suggestions", Json::array()}};
+    for (const Suggestion& suggestion :
+         suggester.suggest(suggester.require(typed, blank), blank, model, call.number("--top", 10),
+                           call.number("--min-count", 1))) {
+        const TripleText& triple = suggestion.triple;
+        summary["suggestions"].push_back(
+            {{"subject", triple.subject},
+             {"verb", triple.verb},
+             {"object", triple.object},
+             {"score", suggestion.score},
+             {"attested", suggestion.attestations > 0},
+             {"count", suggestion.wordCount},
+             {"sentence", tripleSentence(triple.subject, triple.verb, triple.object)}});
+    }
+    return {summary};
+}
+
+Result rate(Invocation& call) {
+    const Snapshot project =
+        call.load({.sentences = false, .triples = false, .history = false, .model = false});
+    const Suggester suggester(project, call.number("--fit", 0));
+    const SuggestionModel model = call.choice("--model", suggester.frames().defaultModel());
+    const auto rows = share(readStimuli(Input::fromFile(call.path("TABLE")),
+                                        readingOptions(call, *project.corpus), call.progress));
+    return {{{"model", nameOf(model)}},
+            "rows",
+            rows->size(),
+            [rows, ratings = suggester.rate(*rows, model, call.progress)](std::size_t row) {
+                const TripleText& triple = (*rows)[row];
+                return Json{{"subject", triple.subject},
+                            {"verb", triple.verb},
+                            {"object", triple.object},
+                            {"score", ratings[row] ? Json(*ratings[row]) : Json()}};
+            }};
+}
+
+} // namespace
+
+std::vector<Command> frameCommands() {
+    const Parameter fit = Parameter::number("--fit", "Which fit; the latest by default", 1);
+    const Parameter model = Parameter::choice<SuggestionModel>(
+        "--model", "By default, the one that ranked held-out objects best");
+    return {
+        {"cluster",
+         "Fit latent classes to the subject-verb-object triples",
+         "news.sukima --verbs 守る,果たす --classes 5",
+         withFitOptions({Parameter::text("--verbs", "Separated by commas; all by default"),
+                         Parameter::text("--like", "This verb and the ten most like it"),
+                         Parameter::text("--thesaurus", "With --like: take the verb's group from the Bunrui "
+                                                        "Goihyo CSV, or a table of word and group"),
+                         Parameter::flag("--topics", "From now on, count は-subjects too"),
+                         Parameter::flag("--no-topics", "From now on, count が-subjects only, as at first")}),
+         cluster,
+         {"objective"}},
+        {"classes",
+         "List a fit's classes and their top words",
+         "news.sukima --top 8",
+         {fit, Parameter::number("--top", "Words for each position", 1),
+          Parameter::text("--name", "Name a class, as in '2=Keeping a lead'")},
+         classes},
+        {"suggest",
+         "Suggest objects for a subject and a verb, or fill another blank",
+         "news.sukima 父親 守る --top 5",
+         {{"SUBJECT", Parameter::Kind::Required, "Or _ for the blank"},
+          {"VERB", Parameter::Kind::Required, "In any inflection, or _ for the blank"},
+          {"OBJECT", Parameter::Kind::Optional, "If another is the blank"},
+          model,
+          fit,
+          Parameter::number("--top", "How many; 10 by default", 1),
+          Parameter::number("--min-count", "Only words seen this often", 1)},
+         suggestCommand,
+         {"subject", "verb", "object"}},
+        {"rate",
+         "Score each row of a table of subject, verb and object",
+         "news.sukima stimuli.csv --model bayes",
+         {{"TABLE", Parameter::Kind::Required,
+           "CSV, TSV or xlsx; without headers, its columns are subject, verb, object"},
+          model,
+          fit,
+          Parameter::text("--columns",
+                          "The table's columns from the left, from: subject, verb, object, other"),
+          Parameter::text("--encoding", "Recognised by default")},
+         rate}};
+}
+
+} // namespace sukima::cli

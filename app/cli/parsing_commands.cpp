@@ -1,0 +1,218 @@
+#include "app/cli/command.h"
+#include "core/parsing/inside_outside.h"
+#include "core/scoring/generation.h"
+#include "core/support/parallel.h"
+#include "core/text/typed_text.h"
+#include "core/text/unicode.h"
+
+namespace sukima::cli {
+namespace {
+
+constexpr Parts textAndModel{.triples = false, .history = false, .fits = false};
+
+Json derivationJson(const Derivation& derivation, const Grammar& grammar,
+                    std::span<const std::string> words) {
+    Json entry{
+        {"brackets", bracketText(derivation, words)}, {"spans", Json::array()}, {"rules", Json::array()}};
+    for (const Span span : derivation.slotSpans()) {
+        entry["spans"].push_back({span.begin, span.end});
+    }
+    for (const Derivation::Node& node : derivation.nodes) {
+        entry["rules"].push_back(ruleText(node, grammar, words));
+    }
+    return entry;
+}
+
+Json parseJson(const Parser& parser, const Sentence& sentence, Scoring scoring, std::uint32_t top) {
+    const ParsedSentence parsed = parser.parse(sentence);
+    const WeightedForest weighted = parser.score(parsed, scoring);
+    const Posteriors posteriors = edgePosteriors(*weighted.forest, weighted.weights);
+    const std::vector<std::string> words = formsOf(sentence);
+    Json entry{
+        {"words", words},
+        {"unknown", Json::array()},
+        {"derivation_count", exactDerivationCount(*weighted.forest, weighted.weights)},
+        {"log10_probability", totalWeight(*parsed.normalised.forest, parsed.normalised.weights).log10()},
+        {"entropy", entropyBits(weighted.weights, posteriors)}};
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (parser.isUnknown(parsed.symbols[at])) {
+            entry["unknown"].push_back(words[at]);
+        }
+    }
+    if (scoring == Scoring::Published) {
+        entry["log10_score"] = posteriors.total.log10();
+    }
+    Json& derivations = entry["derivations"] = Json::array();
+    RankedDerivations ranked(*weighted.forest, weighted.weights);
+    for (std::optional<Derivation> derivation;
+         derivations.size() < top && (derivation = ranked.at(size32(derivations)));) {
+        // Rounding must not make a later derivation look likelier, nor one likelier than certain.
+        const double most = derivations.empty() ? 1 : derivations.back()["posterior"].get<double>();
+        derivations.push_back(
+            {{"posterior", std::min(most, (derivation->weight() / posteriors.total).toDouble())}});
+        derivations.back().update(derivationJson(*derivation, *parser.grammar, words));
+    }
+    return entry;
+}
+
+/// The file's sentences, divided and tagged as the corpus is unless the file has its own words and tags.
+Reading readSentences(Invocation& call, const std::string& parameter, const Snapshot& project) {
+    ImportOptions options = readingOptions(call, *project.corpus);
+    options.extractsTriples = false;
+    return readSentencesLike(*project.corpus, call.path(parameter), options, call.progress);
+}
+
+Result parse(Invocation& call) {
+    if (call.has("SENTENCE") == call.has("--file")) {
+        throw UsageError("parse takes either a sentence or --file");
+    }
+    const Snapshot project =
+        call.load({.sentences = false, .triples = false, .history = false, .fits = false});
+    const Parser parser = project.parser();
+    const Scoring scoring = call.choice("--scoring", Scoring::Guided);
+    const std::uint32_t top = call.number("--top", 10);
+    const Json summary{{"scoring", nameOf(scoring)}};
+    if (call.has("SENTENCE")) {
+        const Sentence words = (call.text("--words") == "spaces" ? wordsAsTyped : segmentTyped)(
+            *project.corpus, call.text("SENTENCE"));
+        return {summary, "sentences", 1,
+                [entry = parseJson(parser, words, scoring, top)](std::size_t) { return entry; }};
+    }
+    // Sentences are parsed a batch at a time as they are printed. One that cannot be parsed keeps its place,
+    // with the reason.
+    constexpr std::size_t batchSize = 256;
+    const auto corpus = share(std::move(readSentences(call, "--file", project).corpus));
+    return {summary, "sentences", corpus->sentences.size(),
+            [=, batch = std::vector<Json>(), first = std::size_t{0}](std::size_t row) mutable {
+                if (row < first || row >= first + batch.size()) {
+                    first = row;
+                    batch = mapEach(std::min(batchSize, corpus->sentences.size() - first),
+                                    [&](std::uint32_t offset) {
+                                        const Sentence words =
+                                            corpus->sentence(static_cast<std::uint32_t>(first) + offset);
+                                        try {
+                                            return parseJson(parser, words, scoring, top);
+                                        } catch (const Error& error) {
+                                            return Json{{"words", formsOf(words)},
+                                                        {"derivation_count", 0},
+                                                        {"log10_probability", nullptr},
+                                                        {"derivations", Json::array()},
+                                                        {"error", error.what()}};
+                                        }
+                                    });
+                }
+                return batch[row - first];
+            }};
+}
+
+Result teachCommand(Invocation& call) {
+    std::size_t taught = 0;
+    call.change(textAndModel, [&](const Snapshot& project) {
+        const std::vector<GoldSentence> treebank =
+            teachableSentences(readSentences(call, "TREEBANK", project), call.number("--limit", 0));
+        taught = treebank.size();
+        return teach(project, treebank, call.seed(), call.progress);
+    });
+    return {{{"sentences", taught}}};
+}
+
+Json perplexityJson(const Evaluation& evaluation) {
+    Json summary{{"sentences", evaluation.sentences.size()}, {"too_long", evaluation.tooLong}};
+    for (std::size_t index = 0; index < languageModelCount; ++index) {
+        const auto model = static_cast<LanguageModel>(index);
+        summary[givesProbabilities(model) ? "perplexity" : "scores_as_in_the_paper"]
+               [std::string(nameOf(model))] = perplexity(evaluation.sentences, model);
+    }
+    summary["bracket_f1"] = nullptr;
+    return summary;
+}
+
+Result evaluateCommand(Invocation& call) {
+    if (call.has("FILE") == call.has("--held-out")) {
+        throw UsageError("evaluate takes either a file or --held-out");
+    }
+    const Snapshot project = call.load(textAndModel);
+    const Parser parser = project.parser();
+    if (call.has("--held-out")) {
+        const CorpusSplit split =
+            splitCorpus(*project.corpus, call.number("--held-out", 0) / 100.0, call.seed());
+        return {perplexityJson(evaluateAfresh(split.training, project.growth->settings,
+                                              project.notebook->steering(), split.heldOut, call.progress))};
+    }
+    const Reading test = readSentences(call, "FILE", project);
+    Json summary =
+        perplexityJson(evaluate(parser, project.baselines(call.progress), test.corpus, call.progress));
+    if (const BracketEvaluation brackets = evaluateBrackets(parser, goldSentences(test), call.progress);
+        brackets.sentences > 0) {
+        const auto percent = [](const BracketScore& score) { return 100 * score.f1(); };
+        summary["bracket_f1"] =
+            percent(brackets.byScoring[static_cast<std::size_t>(call.choice("--scoring", Scoring::Guided))]);
+        summary["brackets"] = {{"sentences", brackets.sentences},
+                               {"guided", percent(brackets.byScoring[0])},
+                               {"normalised", percent(brackets.byScoring[1])},
+                               {"published", percent(brackets.byScoring[2])},
+                               {"left_branching", percent(brackets.leftBranching)},
+                               {"right_branching", percent(brackets.rightBranching)},
+                               {"best_in_forest", percent(brackets.bestInForest)}};
+    }
+    return {summary};
+}
+
+Result generate(Invocation& call) {
+    const Snapshot project = call.load(textAndModel);
+    const auto [parser, start] = generationStart(
+        project, call.has("--schema") ? std::optional(project.pattern(call.text("--schema"))) : std::nullopt);
+    const auto drafts =
+        share(generateMany(parser, start, call.number("--count", 10), call.seed(), call.progress));
+    return {
+        Json::object(), "sentences", drafts->size(),
+        [drafts, grammar = parser.grammar, inCorpus = areInCorpus(*drafts, *project.text)](std::size_t row) {
+            const Draft& draft = (*drafts)[row];
+            Json entry{{"words", draft.words}, {"in_corpus", static_cast<bool>(inCorpus[row])}};
+            entry.update(derivationJson(draft.derivation, *grammar, draft.words));
+            return entry;
+        }};
+}
+
+} // namespace
+
+std::vector<Command> parsingCommands() {
+    const Parameter scoring =
+        Parameter::choice<Scoring>("--scoring", "What orders the derivations; guided by default");
+    return {
+        {"parse",
+         "Rank the derivations of a sentence, or of each sentence in a file",
+         "news.sukima '太郎の血液培養からウイルスが検出された。' --top 3",
+         withReadingOptions(
+             {{"SENTENCE", Parameter::Kind::Optional, "Raw, or split by spaces"},
+              Parameter::text("--file", "A file in any format that import reads"),
+              Parameter::number("--top", "List this many derivations; 10 by default", 0, 1'000'000),
+              scoring}),
+         parse,
+         {"spans", "rules"}},
+        {"teach", "Train the guided ranking towards a treebank's trees; adds no sentences",
+         "news.sukima train.conllu --limit 100",
+         withReadingOptions(
+             {{"TREEBANK", Parameter::Kind::Required, "CoNLL-U, Penn-style brackets, KNP or CaboCha"},
+              Parameter::number("--limit", "Use the first so many sentences of 3 to 60 words", 1)}),
+         teachCommand},
+        {"evaluate", "Measure held-out perplexity, and bracket F1 if the file has trees",
+         "news.sukima test.txt",
+         withReadingOptions(
+             {{"FILE", Parameter::Kind::Optional, "Sentences that the project has not seen"},
+              Parameter::number(
+                  "--held-out",
+                  "In place of a file, grow afresh without this percentage of the corpus and test on that", 1,
+                  90),
+              scoring}),
+         evaluateCommand},
+        {"generate",
+         "Draw sentences from the normalised model",
+         "news.sukima --count 5 --schema 'XからXがXされた。'",
+         {Parameter::number("--count", "How many; 10 by default", 0, 1'000'000),
+          Parameter::text("--schema", "Start from this pattern in place of S")},
+         generate,
+         {"brackets", "spans", "rules"}}};
+}
+
+} // namespace sukima::cli

@@ -1,0 +1,79 @@
+#include "core/schema/abstraction.h"
+#include "ui/figures/schema_figures.h"
+
+namespace sukima {
+namespace {
+
+constexpr int wordSize = 17;
+constexpr double rowPitch = 36;
+constexpr double gap = 7;
+
+/// A run of anchors, or a gap: what each item has there.
+struct Column {
+    std::array<Span, 2> words;
+    bool isGap = false;
+};
+
+std::vector<Column> columnsOf(const Abstraction& abstraction, std::uint32_t itemLength,
+                              std::uint32_t otherLength) {
+    std::vector<Column> columns;
+    AnchorPair next;
+    const auto addGapUpTo = [&](AnchorPair end) {
+        if (end.inItem > next.inItem) {
+            columns.push_back({{Span{next.inItem, end.inItem}, Span{next.inOther, end.inOther}}, true});
+        }
+    };
+    for (const AnchorPair anchor : abstraction.anchors) {
+        addGapUpTo(anchor);
+        next = {anchor.inItem + 1, anchor.inOther + 1};
+        columns.push_back({{Span{anchor.inItem, next.inItem}, Span{anchor.inOther, next.inOther}}});
+    }
+    addGapUpTo({itemLength, otherLength});
+    return columns;
+}
+
+} // namespace
+
+Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table, bool showsResult) {
+    const std::array words{table.spell(item), table.spell(other)};
+    Figure figure;
+    const bool isMirrored = ChipText::ofWords(words[0]).isRightToLeft();
+    const double direction = isMirrored ? -1 : 1;
+    if (!showsResult) {
+        // The alignment would give the answer away.
+        const Qt::Alignment side = isMirrored ? Qt::AlignRight : Qt::AlignLeft;
+        figure.addText(ChipText::ofWords(words[0]), {0, 0}, side, wordSize);
+        figure.addText(ChipText::ofWords(words[1]), {0, rowPitch}, side, wordSize);
+        figure.addText(ChipText(QStringLiteral("?"), ChipText::Style::Strong), {0, 2.3 * rowPitch}, side,
+                       wordSize + 3, {Ink::Accent});
+        return figure;
+    }
+    double x = 0;
+    std::uint32_t slot = 0;
+    const std::vector<Column> columns = columnsOf(abstractPair(item, other), size32(item), size32(other));
+    for (const Column& column : columns) {
+        const ChipText::Style style = column.isGap ? ChipText::Style::Plain : ChipText::Style::Strong;
+        const ChipText upper = ChipText::ofWords(slice(words[0], column.words[0]), style);
+        const ChipText lower = ChipText::ofWords(slice(words[1], column.words[1]), style);
+        const ChipText result =
+            columns.size() == 1
+                ? ChipText(QStringLiteral("S"), ChipText::Style::Strong)
+                : (column.isGap ? ChipText(slotName(slot), ChipText::Style::Slot, slot) : upper);
+        const double width = std::max({measure(upper, wordSize).width(), measure(lower, wordSize).width(),
+                                       measure(result, wordSize).width()}) +
+                             (column.isGap ? 2 * gap : 0);
+        const double centre = direction * (x + width / 2);
+        if (column.isGap) {
+            figure.addBox({centre - width / 2, -rowPitch / 2, width, 2 * rowPitch}, 7, {},
+                          {Ink::SeriesSoft, slot++});
+        }
+        figure.addText(upper, {centre, 0}, Qt::AlignHCenter, wordSize);
+        figure.addText(lower, {centre, rowPitch}, Qt::AlignHCenter, wordSize);
+        figure.addText(result, {centre, 2.3 * rowPitch}, Qt::AlignHCenter, wordSize);
+        x += width + gap;
+    }
+    figure.addLine({0, 1.72 * rowPitch}, {direction * (x - gap), 1.72 * rowPitch}, {{Ink::Line}, 1.2});
+    return figure;
+}
+
+} // namespace sukima

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/parsing/derivation.h"
+#include "ui/figures/figure.h"
+
+namespace sukima {
+
+/// A derivation with all that it takes to draw it.
+struct DrawnDerivation {
+    Derivation derivation;
+    std::vector<std::string> words; ///< An empty one is an open slot.
+    std::shared_ptr<const Grammar> grammar;
+    std::vector<bool> isUnknown;         ///< By word; may be empty.
+    std::vector<std::string> slotLabels; ///< By node; may be empty.
+    std::vector<bool> isMarked;          ///< By node; may be empty.
+
+    /// A node's schema, or its words if it is flat.
+    [[nodiscard]] ChipText text(std::uint32_t node) const;
+    [[nodiscard]] ChipText wordsOf(Span span) const;
+    /// Which of its parent's slots a node fills.
+    [[nodiscard]] std::uint32_t slotOf(std::uint32_t node) const;
+};
+
+/// The sentence with a bracket around each filler of two words or more, for lists.
+ChipText bracketChips(const Derivation& derivation, std::span<const std::string> words);
+
+// In these three a spot's id is a node of the derivation.
+
+/// A schema at each node, with its slots branching to their fillers.
+Figure derivationTreeFigure(const DrawnDerivation& drawn);
+Figure derivationBoxesFigure(const DrawnDerivation& drawn);
+/// The sentence as the first `rules` rules rewrite it from S, a line each.
+Figure derivationSequenceFigure(const DrawnDerivation& drawn, std::uint32_t rules);
+
+/// A bar under the sentence for each likely span, as dark as it is probable. A spot's kind is its span's
+/// first word, and its id the end.
+Figure spanChartFigure(std::span<const std::string> words, const SpanTable<double>& posteriors);
+
+} // namespace sukima

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/report.h"
+#include "ui/figures/derivation_figures.h"
+
+namespace sukima {
+
+/// With the project's unknown words and slot labels.
+DrawnDerivation drawnIn(const Snapshot& project, Derivation derivation, std::span<const Word> words);
+
+/// The HTML report, with its figures and in the user's language. The snapshot has all its parts.
+std::string illustratedReport(const Snapshot& project, const std::string& title, Progress& progress);
+
+} // namespace sukima
