@@ -1,0 +1,3601 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>sukima</name>
+    <message>
+        <source>What you call this construction</source>
+        <translation>この構文の呼び名</translation>
+    </message>
+    <message>
+        <source>An induced schema is a pattern of form. It has no semantic pole until you give it one.</source>
+        <translation>帰納されたスキーマは形式のパターンです。意味を記述するまで、意味極はありません。</translation>
+    </message>
+    <message>
+        <source>Show the pair that gave it</source>
+        <translation>元になった対を表示</translation>
+    </message>
+    <message>
+        <source>Generalisations</source>
+        <translation>上位スキーマ</translation>
+    </message>
+    <message>
+        <source>Specialisations</source>
+        <translation>下位スキーマ</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致数</translation>
+    </message>
+    <message>
+        <source>sentences, repeats included</source>
+        <translation>文の数（重複を含む）</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>複雑性</translation>
+    </message>
+    <message>
+        <source>anchors + slots</source>
+        <translation>固定語数 + スロット数</translation>
+    </message>
+    <message>
+        <source>Schematicity</source>
+        <translation>スキーマ性</translation>
+    </message>
+    <message>
+        <source>slots / (anchors + slots)</source>
+        <translation>スロット数 / (固定語数 + スロット数)</translation>
+    </message>
+    <message>
+        <source>Conventionality</source>
+        <translation>慣習性</translation>
+    </message>
+    <message>
+        <source>ln(1 + matches) / ln(1 + sentences)</source>
+        <translation>ln(1 + 一致数) / ln(1 + 文数)</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Describe the schema</source>
+        <translation>スキーマの記述</translation>
+    </message>
+    <message>
+        <source>More abstract: all its generalisations</source>
+        <translation>より抽象的：すべての上位スキーマ</translation>
+    </message>
+    <message>
+        <source>More specific: all its specialisations</source>
+        <translation>より具体的：すべての下位スキーマ</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Nothing was changed.</source>
+        <translation>メモリが足りません。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>This did not work, and nothing was changed: %1</source>
+        <translation>処理に失敗しました。何も変更されていません：%1</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>中止しました。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Map of the classes</source>
+        <translation>クラスの地図</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Show only words seen at least this often</source>
+        <translation>この頻度以上の語だけを表示</translation>
+    </message>
+    <message>
+        <source>The class&apos;s words</source>
+        <translation>クラスの語</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>The classes as in the paper&apos;s Table 1</source>
+        <translation>論文の表1の形式によるクラス一覧</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>The word&apos;s classes</source>
+        <translation>語の属するクラス</translation>
+    </message>
+    <message>
+        <source>From the words most peculiar to the class to its most frequent</source>
+        <translation>クラスに特有の語から高頻度の語まで</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the fit</source>
+        <translation>推定結果を削除</translation>
+    </message>
+    <message>
+        <source>Count, at least</source>
+        <translation>最低頻度</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>名前…</translation>
+    </message>
+    <message>
+        <source>Which words</source>
+        <translation>表示する語</translation>
+    </message>
+    <message>
+        <source>A word; press Enter</source>
+        <translation>語を入力して Enter</translation>
+    </message>
+    <message>
+        <source>Its position</source>
+        <translation>語の位置</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>語</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
+        <source>Subjects, verbs and objects that go together form latent classes: a verb&apos;s semantic frames. Find them for all verbs, or for those that you type above.</source>
+        <translation>共起しやすい主語・動詞・目的語は潜在クラス、つまり動詞の意味フレームをなします。すべての動詞、または上に入力した動詞について推定できます。</translation>
+    </message>
+    <message>
+        <source>Find classes</source>
+        <translation>クラスを推定</translation>
+    </message>
+    <message>
+        <source>The triples have changed since this fit was made.</source>
+        <translation>この推定の後で三つ組が変更されています。</translation>
+    </message>
+    <message>
+        <source>Fit again</source>
+        <translation>再推定</translation>
+    </message>
+    <message>
+        <source>Classes that are empty or repeat another: %1. The data supports fewer.</source>
+        <translation>空のクラスや重複するクラスが %1 個あります。このデータにはクラス数が多すぎます。</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>安定性</translation>
+    </message>
+    <message>
+        <source>The mean cosine between this class and its nearest in each other restart. Near 1, chance played no part.</source>
+        <translation>このクラスと、他の各試行で最も近いクラスとのコサインの平均。1 に近ければ偶然の産物ではありません。</translation>
+    </message>
+    <message>
+        <source>Type a word, or click one in a figure, to see how it is spread over the classes.</source>
+        <translation>語を入力するか図の中の語をクリックすると、各クラスへの分布が表示されます。</translation>
+    </message>
+    <message>
+        <source>Name the class</source>
+        <translation>クラスの命名</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>クラス %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>≈: the pattern fits this sentence in more than one way. R realigns it.</source>
+        <translation>≈：この文にはパターンの当てはめ方が複数あります。R で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>コンコーダンス</translation>
+    </message>
+    <message>
+        <source>Show a random sample of this many hits</source>
+        <translation>この件数を無作為に抽出して表示</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sample</source>
+        <translation>シードが同じなら同じ標本になります</translation>
+    </message>
+    <message>
+        <source>Exclude or include</source>
+        <translation>除外／除外解除</translation>
+    </message>
+    <message>
+        <source>Label…</source>
+        <translation>ラベル…</translation>
+    </message>
+    <message>
+        <source>Realign</source>
+        <translation>対応づけ</translation>
+    </message>
+    <message>
+        <source>Show in the corpus</source>
+        <translation>コーパスで表示</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>標本</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Exclude (X)</source>
+        <translation>除外 (X)</translation>
+    </message>
+    <message>
+        <source>Label (L)</source>
+        <translation>ラベル (L)</translation>
+    </message>
+    <message>
+        <source>Realign (R)</source>
+        <translation>対応づけ (R)</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>例文…</translation>
+    </message>
+    <message>
+        <source>Export the selected lines, or all on show, as numbered examples with their sources.</source>
+        <translation>選択した行、または表示中の全行を、出典つきの番号つき例文として書き出します。</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>除外：%1</translation>
+    </message>
+    <message>
+        <source>Exclude or include hits</source>
+        <translation>用例の除外／除外解除</translation>
+    </message>
+    <message>
+        <source>A label for the selected hits, to sort and filter by:</source>
+        <translation>選択した用例のラベル（並べ替えや絞り込みに使えます）：</translation>
+    </message>
+    <message>
+        <source>Label hits</source>
+        <translation>用例のラベルづけ</translation>
+    </message>
+    <message>
+        <source>The pattern fits this sentence in one way only.</source>
+        <translation>この文へのパターンの当てはめ方は一通りだけです。</translation>
+    </message>
+    <message>
+        <source>Realign a hit</source>
+        <translation>対応づけの変更</translation>
+    </message>
+    <message>
+        <source>Export numbered examples</source>
+        <translation>番号つき例文の書き出し</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>テキスト (*.txt)</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>Sentence lengths</source>
+        <translation>文の長さ</translation>
+    </message>
+    <message>
+        <source>Word frequencies</source>
+        <translation>語の頻度</translation>
+    </message>
+    <message>
+        <source>Remove the source</source>
+        <translation>出典を削除</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>三つ組</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Type or paste sentences…</source>
+        <translation>文を入力・貼り付け…</translation>
+    </message>
+    <message>
+        <source>Sentences: %1   Words: %2   Different words: %3</source>
+        <translation>文数：%1   延べ語数：%2   異なり語数：%3</translation>
+    </message>
+    <message>
+        <source>The corpus is empty. Drop a file on this window, or choose one.</source>
+        <translation>コーパスは空です。ファイルをこのウィンドウにドロップするか、選択してください。</translation>
+    </message>
+    <message>
+        <source>No schema tree has been grown from the corpus yet.</source>
+        <translation>このコーパスのスキーマの木はまだありません。</translation>
+    </message>
+    <message>
+        <source>Grow the tree</source>
+        <translation>木を作る</translation>
+    </message>
+    <message>
+        <source>Words in the sentence</source>
+        <translation>文の語数</translation>
+    </message>
+    <message>
+        <source>Rank of the word</source>
+        <translation>語の順位</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Word boundaries</source>
+        <translation>語の区切り</translation>
+    </message>
+    <message>
+        <source>Kept whole</source>
+        <translation>分割しない語</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>判断</translation>
+    </message>
+    <message>
+        <source>Held-out agreement</source>
+        <translation>未学習文での一致率</translation>
+    </message>
+    <message>
+        <source>Export the treebank…</source>
+        <translation>ツリーバンクを書き出す…</translation>
+    </message>
+    <message>
+        <source>Export the treebank</source>
+        <translation>ツリーバンクの書き出し</translation>
+    </message>
+    <message>
+        <source>Penn brackets (*.mrg)</source>
+        <translation>Penn 形式の括弧表記 (*.mrg)</translation>
+    </message>
+    <message>
+        <source>Learn from a treebank…</source>
+        <translation>ツリーバンクから学習…</translation>
+    </message>
+    <message>
+        <source>The ranking has learnt from a treebank.</source>
+        <translation>順位づけはツリーバンクから学習済みです。</translation>
+    </message>
+    <message>
+        <source>You have decided no sentence yet. Each decision improves the ranking of the others.</source>
+        <translation>判断した文はまだありません。判断するたびに、他の文の順位づけが改善されます。</translation>
+    </message>
+    <message>
+        <source>Open the queue</source>
+        <translation>判断待ちを開く</translation>
+    </message>
+    <message>
+        <source>Replayed on today&apos;s schemas — same: %1, changed: %2, ambiguous again: %3, no longer possible: %4</source>
+        <translation>現在のスキーマで再適用 — 同じ：%1、変化：%2、再び曖昧：%3、導出不可：%4</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判断</translation>
+    </message>
+    <message>
+        <source>On replay</source>
+        <translation>再適用の結果</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Sentences decided</source>
+        <translation>判断した文の数</translation>
+    </message>
+    <message>
+        <source>Agreement, %</source>
+        <translation>一致率（%）</translation>
+    </message>
+    <message>
+        <source>Held-out agreement: %1. That is how many of your answers and brackets the best derivation had right before the ranking learnt from that sentence, over the last %2 sentences.</source>
+        <translation>未学習文での一致率：%1。直近の %2 文について、その文を学習する前の最良の導出が、回答や括弧づけとどれだけ一致していたかを示します。</translation>
+    </message>
+    <message>
+        <source>Learn from a treebank</source>
+        <translation>ツリーバンクから学習</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The derivation as a tree</source>
+        <translation>導出の樹形図</translation>
+    </message>
+    <message>
+        <source>The derivation as nested boxes</source>
+        <translation>導出の入れ子図</translation>
+    </message>
+    <message>
+        <source>The derivation rule by rule</source>
+        <translation>導出を規則ごとに表示</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Two derivations side by side</source>
+        <translation>二つの導出の比較</translation>
+    </message>
+    <message>
+        <source>The rules in which they differ</source>
+        <translation>両者で異なる規則</translation>
+    </message>
+    <message>
+        <source>The probability of each span</source>
+        <translation>各区間の確率</translation>
+    </message>
+    <message>
+        <source>Probability by rank</source>
+        <translation>順位ごとの確率</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>入れ子</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>区間</translation>
+    </message>
+    <message>
+        <source>Each bar is a span, with the probability that it fills a slot. Pale bars that overlap are where the ambiguity lies. Click one to demand it.</source>
+        <translation>各バーは区間と、それがスロットを埋める確率を表します。淡いバーが重なる所に曖昧性があります。クリックすると、その区間をまとまりに指定します。</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>順位別</translation>
+    </message>
+    <message>
+        <source>Step through the rules from S down</source>
+        <translation>S から順に規則をたどる</translation>
+    </message>
+    <message>
+        <source>One rule back</source>
+        <translation>前の規則</translation>
+    </message>
+    <message>
+        <source>One rule on</source>
+        <translation>次の規則</translation>
+    </message>
+    <message>
+        <source>Its schema</source>
+        <translation>スキーマへ</translation>
+    </message>
+    <message>
+        <source>Its examples</source>
+        <translation>用例へ</translation>
+    </message>
+    <message>
+        <source>Its pair</source>
+        <translation>対へ</translation>
+    </message>
+    <message>
+        <source>Show the pair that gave rise to this rule&apos;s schema.</source>
+        <translation>この規則のスキーマの元になった対を表示します。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Posterior probability</source>
+        <translation>事後確率</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The derivation&apos;s weight is the product of its rules&apos;.</source>
+        <translation>導出の重みは、各規則の重みの積です。</translation>
+    </message>
+    <message>
+        <source>Only one derivation is left, so there is nothing to compare it with.</source>
+        <translation>導出が一つしか残っていないため、比較できません。</translation>
+    </message>
+    <message>
+        <source>#%1 is %2 times as likely as #%3. Outlined are the nodes in which they differ. Select any two rows with Ctrl to compare those.</source>
+        <translation>#%1 の確からしさは #%3 の %2 倍です。異なる節点を枠で示しています。Ctrl を押しながら二行を選ぶと、その二つを比較できます。</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>導出</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>寄与</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s part in log₁₀ of the ratio. The column sums to that logarithm.</source>
+        <translation>比の log₁₀ に対するこの規則の寄与。列の合計がその対数になります。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>判断待ち</translation>
+    </message>
+    <message>
+        <source>The tree was grown again, and your decisions were replayed on it.</source>
+        <translation>木を作り直し、これまでの判断を再適用しました。</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
+        <source>The share of the corpus to hold out</source>
+        <translation>評価用に取り置くコーパスの割合</translation>
+    </message>
+    <message>
+        <source>The same seed holds out the same sentences</source>
+        <translation>シードが同じなら同じ文を取り置きます</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>論文どおり</translation>
+    </message>
+    <message>
+        <source>Perplexities</source>
+        <translation>パープレキシティ</translation>
+    </message>
+    <message>
+        <source>Wins and losses</source>
+        <translation>勝ち負け</translation>
+    </message>
+    <message>
+        <source>By sentence length</source>
+        <translation>文の長さ別</translation>
+    </message>
+    <message>
+        <source>By unknown words</source>
+        <translation>未知語数別</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>See how well the schemas predict sentences that they have not seen, beside n-gram models.</source>
+        <translation>スキーマが未学習の文をどれだけ予測できるかを、n-gram モデルと比べます。</translation>
+    </message>
+    <message>
+        <source>Evaluate on a held-out share</source>
+        <translation>一部を取り置いて評価</translation>
+    </message>
+    <message>
+        <source>Evaluate on a file…</source>
+        <translation>ファイルで評価…</translation>
+    </message>
+    <message>
+        <source>Sentences that the project has not seen</source>
+        <translation>プロジェクトに含まれない文</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>取り置き</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Grows and trains afresh without those sentences, and tests on them.</source>
+        <translation>取り置いた文を除いて木の作成と学習をやり直し、その文でテストします。</translation>
+    </message>
+    <message>
+        <source>The corpus or the schemas have changed since this evaluation.</source>
+        <translation>この評価の後でコーパスまたはスキーマが変更されています。</translation>
+    </message>
+    <message>
+        <source>Evaluate again</source>
+        <translation>再評価</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Score a word</source>
+        <translation>1語あたりのスコア</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>パープレキシティ</translation>
+    </message>
+    <message>
+        <source>10 ^ (−Σ log₁₀ value of each sentence / words). Lower is better.</source>
+        <translation>10 ^ (−Σ log₁₀ 各文の値 / 語数)。低いほど良い値です。</translation>
+    </message>
+    <message>
+        <source>Sentences tested: %1. Left out as too long: %2.</source>
+        <translation>テストした文：%1。長すぎて除いた文：%2。</translation>
+    </message>
+    <message>
+        <source>These are not perplexities: an unseen filler of any length costs one event, so the values of all sentences sum to more than one.</source>
+        <translation>これはパープレキシティではありません。未知の充填語を長さによらず一つの事象と数えるため、すべての文の値の和が 1 を超えます。</translation>
+    </message>
+    <message>
+        <source>All models share one vocabulary, with words seen once as the unknown class, and count each sentence&apos;s end.</source>
+        <translation>どのモデルも同じ語彙を使い、頻度 1 の語を未知語クラスとし、文末も数えます。</translation>
+    </message>
+    <message>
+        <source>Unknown words in the sentence</source>
+        <translation>文中の未知語数</translation>
+    </message>
+    <message>
+        <source>The curve grows and trains four times, on ever more of the sentences.</source>
+        <translation>文を増やしながら、木の作成と学習を 4 回行って曲線を描きます。</translation>
+    </message>
+    <message>
+        <source>Draw the learning curve</source>
+        <translation>学習曲線を描く</translation>
+    </message>
+    <message>
+        <source>Training sentences</source>
+        <translation>学習文の数</translation>
+    </message>
+    <message>
+        <source>Perplexity over the whole vocabulary</source>
+        <translation>全語彙でのパープレキシティ</translation>
+    </message>
+    <message>
+        <source>The corpus is too small for a learning curve.</source>
+        <translation>コーパスが小さすぎて学習曲線を描けません。</translation>
+    </message>
+    <message>
+        <source>Schemas win by</source>
+        <translation>スキーマの優位</translation>
+    </message>
+    <message>
+        <source>log₁₀ (its probability under the schemas / under the 5-gram). Sort the other way for the losses.</source>
+        <translation>log₁₀ (スキーマでの確率 / 5-gram での確率)。逆順に並べると、負けた文が見られます。</translation>
+    </message>
+    <message>
+        <source>Held-out results</source>
+        <translation>取り置きデータでの結果</translation>
+    </message>
+    <message>
+        <source>The evidence for each number of classes</source>
+        <translation>クラス数ごとの根拠</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>収束</translation>
+    </message>
+    <message>
+        <source>Temperature %1, even share %2, counts from kin %3. Log-likelihood %4 after %5 steps. Pseudo-disambiguation pits the true object of each of %6 held-out triples, which tuning never saw, against one of similar frequency.</source>
+        <translation>温度 %1、均等配分 %2、類似語からの頻度 %3。%5 ステップ後の対数尤度は %4。擬似曖昧性解消では、調整に使わなかった取り置きの三つ組 %6 件について、正しい目的語を頻度の近い別の語と競わせます。</translation>
+    </message>
+    <message>
+        <source>Pseudo-disambiguation: these classes</source>
+        <translation>擬似曖昧性解消：このクラス</translation>
+    </message>
+    <message>
+        <source>By verb-object counts alone</source>
+        <translation>動詞と目的語の共起頻度のみ</translation>
+    </message>
+    <message>
+        <source>By subject-object counts alone</source>
+        <translation>主語と目的語の共起頻度のみ</translation>
+    </message>
+    <message>
+        <source>By the object&apos;s frequency alone</source>
+        <translation>目的語の頻度のみ</translation>
+    </message>
+    <message>
+        <source>Reciprocal rank: %1</source>
+        <translation>逆順位：%1</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Pseudo-disambiguation is the share of trials that the true object wins, ties counting half. Reciprocal rank is the mean of 1 / its rank among all objects, on a tuning split.</source>
+        <translation>擬似曖昧性解消は、正しい目的語が勝った試行の割合です（同点は半分と数えます）。逆順位は、調整用データでの「1 / 全目的語中の順位」の平均です。</translation>
+    </message>
+    <message>
+        <source>Held-out gain, bits</source>
+        <translation>取り置きでの利得（ビット）</translation>
+    </message>
+    <message>
+        <source>EM step</source>
+        <translation>EM ステップ</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>目的関数</translation>
+    </message>
+    <message>
+        <source>Copy or export the figure</source>
+        <translation>図のコピー・書き出し</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>図をコピー</translation>
+    </message>
+    <message>
+        <source>Export the figure…</source>
+        <translation>図を書き出す…</translation>
+    </message>
+    <message>
+        <source>Export in greyscale…</source>
+        <translation>グレースケールで書き出す…</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX forest</source>
+        <translation>LaTeX forest 形式でコピー</translation>
+    </message>
+    <message>
+        <source>Copy for RSyntaxTree</source>
+        <translation>RSyntaxTree 形式でコピー</translation>
+    </message>
+    <message>
+        <source>Copy as Penn brackets</source>
+        <translation>Penn 形式でコピー</translation>
+    </message>
+    <message>
+        <source>SVG, for Word and the web (*.svg)</source>
+        <translation>SVG：Word・ウェブ用 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF, for LaTeX (*.pdf)</source>
+        <translation>PDF：LaTeX 用 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>LaTeX forest (*.tex)</source>
+        <translation>LaTeX forest (*.tex)</translation>
+    </message>
+    <message>
+        <source>RSyntaxTree (*.txt)</source>
+        <translation>RSyntaxTree (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>図の書き出し</translation>
+    </message>
+    <message>
+        <source>Show all of it (0)</source>
+        <translation>全体を表示 (0)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>拡大 (+)</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>縮小 (−)</translation>
+    </message>
+    <message>
+        <source>Which fit to show</source>
+        <translation>表示する推定結果</translation>
+    </message>
+    <message>
+        <source>all verbs</source>
+        <translation>すべての動詞</translation>
+    </message>
+    <message>
+        <source>Fit %1: %2 classes, %3</source>
+        <translation>推定 %1：%2 クラス、%3</translation>
+    </message>
+    <message>
+        <source>Connectionist 1 (eq. %1)</source>
+        <translation>コネクショニスト 1（式 %1）</translation>
+    </message>
+    <message>
+        <source>Connectionist 2 (eq. %1)</source>
+        <translation>コネクショニスト 2（式 %1）</translation>
+    </message>
+    <message>
+        <source>Bayes (eq. %1)</source>
+        <translation>ベイズ（式 %1）</translation>
+    </message>
+    <message>
+        <source>All verbs, or some, separated by commas</source>
+        <translation>動詞をカンマ区切りで（空欄ならすべて）</translation>
+    </message>
+    <message>
+        <source>How many classes</source>
+        <translation>クラスの数</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same classes</source>
+        <translation>シードが同じなら同じクラスになります</translation>
+    </message>
+    <message>
+        <source>Plain EM</source>
+        <translation>単純な EM</translation>
+    </message>
+    <message>
+        <source>As published, without regularisation. It memorises sparse data.</source>
+        <translation>論文どおり、正則化を行いません。疎なデータでは過学習します。</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Similar verbs</source>
+        <translation>似た動詞</translation>
+    </message>
+    <message>
+        <source>Add the ten verbs whose subjects and objects are most like those of the first verb.</source>
+        <translation>最初の動詞と主語・目的語が最も似ている動詞を 10 語追加します。</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>シソーラス…</translation>
+    </message>
+    <message>
+        <source>The Bunrui Goihyo&apos;s CSV, or a table of word and group</source>
+        <translation>分類語彙表の CSV、または語とグループの表</translation>
+    </message>
+    <message>
+        <source>Add the verbs that your thesaurus groups with the first verb.</source>
+        <translation>シソーラスで最初の動詞と同じグループにある動詞を追加します。</translation>
+    </message>
+    <message>
+        <source>EM step, for each restart</source>
+        <translation>EM ステップ（試行ごと）</translation>
+    </message>
+    <message>
+        <source>Choose a schema from the list, or type a pattern above.</source>
+        <translation>一覧からスキーマを選ぶか、上にパターンを入力してください。</translation>
+    </message>
+    <message>
+        <source>Search anywhere</source>
+        <translation>文中も検索</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>スキーマ</translation>
+    </message>
+    <message>
+        <source>The sentences that the schema matches whole, repeats included and excluded hits left out.</source>
+        <translation>全体がスキーマに一致する文の数。重複を含み、除外した用例は含みません。</translation>
+    </message>
+    <message>
+        <source>From S, or from a pattern that you type here</source>
+        <translation>S から、またはここに入力したパターンから</translation>
+    </message>
+    <message>
+        <source>How many sentences</source>
+        <translation>文の数</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sentences</source>
+        <translation>シードが同じなら同じ文になります</translation>
+    </message>
+    <message>
+        <source>Generated sentences</source>
+        <translation>生成された文</translation>
+    </message>
+    <message>
+        <source>Its derivation</source>
+        <translation>その導出</translation>
+    </message>
+    <message>
+        <source>Draw sentences from the model, to see what it has learnt and what it has not.</source>
+        <translation>モデルから文を生成して、何を学習でき、何を学習できていないかを確かめます。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>In the corpus</source>
+        <translation>コーパス内</translation>
+    </message>
+    <message>
+        <source>a copy</source>
+        <translation>既出</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>カテゴリー</translation>
+    </message>
+    <message>
+        <source>Export the grammar…</source>
+        <translation>文法を書き出す…</translation>
+    </message>
+    <message>
+        <source>Export the grammar</source>
+        <translation>文法の書き出し</translation>
+    </message>
+    <message>
+        <source>Slots with the same anchors on both sides share a category. Their numbers change whenever the tree does.</source>
+        <translation>両側の固定語が同じスロットは同じカテゴリーになります。カテゴリーの番号は木が変わるたびに変わります。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリー</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用数</translation>
+    </message>
+    <message>
+        <source>Each distinct span, category and alignment of a training sentence counts once.</source>
+        <translation>学習文の区間・カテゴリー・対応の異なる組み合わせを、それぞれ 1 回と数えます。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Published score</source>
+        <translation>論文のスコア</translation>
+    </message>
+    <message>
+        <source>(count + 1) / (the category&apos;s uses + its distinct rules)</source>
+        <translation>(頻度 + 1) / (カテゴリーの使用数 + カテゴリーの規則の異なり数)</translation>
+    </message>
+    <message>
+        <source>Of this schema under the normalised scoring, between the category&apos;s two neighbouring words, or the sentence&apos;s edge where it has none. A flat filler&apos;s depends on all the words before it.</source>
+        <translation>正規化スコアでの、カテゴリーの両隣の語（なければ文の端）の間におけるこのスキーマの確率。フラットな充填語の確率は、先行するすべての語に依存します。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Edit distance, as in the paper</source>
+        <translation>編集距離（論文どおり）</translation>
+    </message>
+    <message>
+        <source>Relative distance, which gives more specific schemas</source>
+        <translation>相対距離（より具体的なスキーマになる）</translation>
+    </message>
+    <message>
+        <source>Shortest sentence</source>
+        <translation>最短の文</translation>
+    </message>
+    <message>
+        <source>Longest sentence</source>
+        <translation>最長の文</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Compare words by</source>
+        <translation>語の比較基準</translation>
+    </message>
+    <message>
+        <source>Surface forms</source>
+        <translation>表層形</translation>
+    </message>
+    <message>
+        <source>Lemmas</source>
+        <translation>見出し語</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>大文字と小文字を区別しない</translation>
+    </message>
+    <message>
+        <source>Words in a sentence</source>
+        <translation>一文の語数</translation>
+    </message>
+    <message>
+        <source>The present tree grew from %1 different sentences, and left out %2 for their length.</source>
+        <translation>現在の木は異なり %1 文から作られ、%2 文は長さのため除かれました。</translation>
+    </message>
+    <message>
+        <source>Your added, banned, starred and named schemas, your marks and your decisions are all kept.</source>
+        <translation>追加・禁止・スター・命名したスキーマ、用例への印、判断はすべて保持されます。</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>木を作る</translation>
+    </message>
+    <message>
+        <source>The pair and their schema</source>
+        <translation>対とそのスキーマ</translation>
+    </message>
+    <message>
+        <source>Runners-up</source>
+        <translation>次点の候補</translation>
+    </message>
+    <message>
+        <source>Frontier size and abstractness by round</source>
+        <translation>ラウンドごとのフロンティアの大きさと抽象度</translation>
+    </message>
+    <message>
+        <source>The tree so far</source>
+        <translation>ここまでの木</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生／一時停止</translation>
+    </message>
+    <message>
+        <source>Timeline of the steps</source>
+        <translation>ステップのタイムライン</translation>
+    </message>
+    <message>
+        <source>Predict, then reveal</source>
+        <translation>予想してから見る</translation>
+    </message>
+    <message>
+        <source>Hide each step&apos;s result until you ask for it.</source>
+        <translation>「答えを見る」を押すまで、各ステップの結果を隠します。</translation>
+    </message>
+    <message>
+        <source>Follow this sentence</source>
+        <translation>この文を追う</translation>
+    </message>
+    <message>
+        <source>Show its climb to S, and step along that alone.</source>
+        <translation>この文が S に至る道筋を表示し、そのステップだけをたどります。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Back one round</source>
+        <translation>1 ラウンド戻る</translation>
+    </message>
+    <message>
+        <source>Back one step</source>
+        <translation>1 ステップ戻る</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>1 ステップ進む</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>1 ラウンド進む</translation>
+    </message>
+    <message>
+        <source>The schema is new.</source>
+        <translation>新しいスキーマです。</translation>
+    </message>
+    <message>
+        <source>The schema is in the tree already.</source>
+        <translation>このスキーマはすでに木にあります。</translation>
+    </message>
+    <message>
+        <source>The first is its own abstraction, so it waits for the next round.</source>
+        <translation>抽象の結果が一つ目と同じなので、次のラウンドを待ちます。</translation>
+    </message>
+    <message>
+        <source>No word can be kept, so the first hangs under S.</source>
+        <translation>残せる語がないので、一つ目は S の直下に置かれます。</translation>
+    </message>
+    <message>
+        <source>Round %1, step %2 of %3. Distance %4. %5</source>
+        <translation>ラウンド %1、ステップ %2 / %3。距離 %4。%5</translation>
+    </message>
+    <message>
+        <source>Which schema do they give?</source>
+        <translation>どんなスキーマになるでしょう？</translation>
+    </message>
+    <message>
+        <source>The distance is |a| + |b| − 2 × the longest common subsequence; a relative one is divided by |a| + |b|.</source>
+        <translation>距離は |a| + |b| − 2 × 最長共通部分列の長さです。相対距離はこれを |a| + |b| で割ります。</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>As near, but later</source>
+        <translation>同距離で後順</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>より遠い</translation>
+    </message>
+    <message>
+        <source>Nearest items</source>
+        <translation>最も近い項目</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Frontier size</source>
+        <translation>フロンティアの大きさ</translation>
+    </message>
+    <message>
+        <source>Abstractness</source>
+        <translation>抽象度</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Items on the frontier</source>
+        <translation>フロンティアの項目数</translation>
+    </message>
+    <message>
+        <source>Share of slots in the results</source>
+        <translation>結果に占めるスロットの割合</translation>
+    </message>
+    <message>
+        <source>Or type words or a pattern for it, and press Enter</source>
+        <translation>または語やパターンを入力して Enter</translation>
+    </message>
+    <message>
+        <source>Rules for the slot</source>
+        <translation>スロットに使える規則</translation>
+    </message>
+    <message>
+        <source>Double-click a rule for the outlined slot. Click another open slot in the tree to work on that one.</source>
+        <translation>枠のついたスロットに使う規則をダブルクリックしてください。木の中の別の空きスロットをクリックすると、そちらに移ります。</translation>
+    </message>
+    <message>
+        <source>The sentence step by step</source>
+        <translation>文ができるまでの過程</translation>
+    </message>
+    <message>
+        <source>Finish it by chance</source>
+        <translation>残りを無作為に生成</translation>
+    </message>
+    <message>
+        <source>Back one rule</source>
+        <translation>規則を一つ戻す</translation>
+    </message>
+    <message>
+        <source>Start again from S</source>
+        <translation>S からやり直す</translation>
+    </message>
+    <message>
+        <source>The sentence is complete.</source>
+        <translation>文が完成しました。</translation>
+    </message>
+    <message>
+        <source>Parse it</source>
+        <translation>解析する</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>無作為</translation>
+    </message>
+    <message>
+        <source>Of this schema, between the words on both sides of the slot.</source>
+        <translation>スロットの両隣の語の間における、このスキーマの確率。</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>Import it again all the same</source>
+        <translation>それでももう一度取り込む</translation>
+    </message>
+    <message>
+        <source>Then grow the schema tree</source>
+        <translation>続けてスキーマの木を作る</translation>
+    </message>
+    <message>
+        <source>Recognise it</source>
+        <translation>自動判別</translation>
+    </message>
+    <message>
+        <source>Recognise them</source>
+        <translation>自動判別</translation>
+    </message>
+    <message>
+        <source>Already split by spaces</source>
+        <translation>空白で分かち書き済み</translation>
+    </message>
+    <message>
+        <source>Raw text; Japanese in short units</source>
+        <translation>生テキスト（日本語は短単位）</translation>
+    </message>
+    <message>
+        <source>Raw text; Japanese in long units</source>
+        <translation>生テキスト（日本語は長単位）</translation>
+    </message>
+    <message>
+        <source>Raw text; Japanese in strict long units</source>
+        <translation>生テキスト（日本語は厳密な長単位）</translation>
+    </message>
+    <message>
+        <source>IPADIC, unless you choose another folder</source>
+        <translation>フォルダーを選ばなければ IPADIC</translation>
+    </message>
+    <message>
+        <source>Words to keep whole, separated by commas</source>
+        <translation>分割しない語をカンマ区切りで</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>A MeCab dictionary&apos;s folder</source>
+        <translation>MeCab 辞書のフォルダー</translation>
+    </message>
+    <message>
+        <source>MeCab dictionary</source>
+        <translation>MeCab 辞書</translation>
+    </message>
+    <message>
+        <source>Keep whole</source>
+        <translation>分割しない語</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 個のファイル</translation>
+    </message>
+    <message>
+        <source>%1 — sentences: %2, words: %3, triples: %4
+%5</source>
+        <translation>%1 — 文：%2、語：%3、三つ組：%4
+%5</translation>
+    </message>
+    <message>
+        <source>The project already has this text, as %1. It will not be added twice unless you say so.</source>
+        <translation>このテキストは %1 としてすでにプロジェクトにあります。指定しない限り、重ねて追加はしません。</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>主語</translation>
+    </message>
+    <message>
+        <source>Verb</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>目的語</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>語</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Set aside (%1)</source>
+        <translation>対象外（%1）</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Column “%1”</source>
+        <translation>列「%1」</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>レッスンを閉じる</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Every change is kept. To hand this project on, give it a file with Save As.</source>
+        <translation>変更はすべて保持されます。人に渡すには「名前を付けて保存」でファイルにしてください。</translation>
+    </message>
+    <message>
+        <source>Every change is saved in %1</source>
+        <translation>変更はすべて %1 に保存されます</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Japanese sample (model-written)</source>
+        <translation>日本語サンプル（言語モデル作）</translation>
+    </message>
+    <message>
+        <source>English sample (model-written)</source>
+        <translation>英語サンプル（言語モデル作）</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>プロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Sukima project (*.sukima)</source>
+        <translation>Sukima プロジェクト (*.sukima)</translation>
+    </message>
+    <message>
+        <source>A sentence a line, or whole paragraphs</source>
+        <translation>一行に一文、または段落のまま</translation>
+    </message>
+    <message>
+        <source>Type or paste sentences</source>
+        <translation>文の入力・貼り付け</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Typed text</source>
+        <translation>入力したテキスト</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>プロジェクトに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>レポートの書き出し</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a project…</source>
+        <translation>プロジェクトを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近のプロジェクト(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>ファイルを取り込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>フォルダーを取り込む(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste sentences…</source>
+        <translation>文を入力・貼り付け(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Export a report…</source>
+        <translation>レポートを書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the project</source>
+        <translation>プロジェクトを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Grow the tree</source>
+        <translation>木を作る(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>プレゼンテーションモード(&amp;P)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>全画面表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this view</source>
+        <translation>この画面のヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>レッスンファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>レッスンを開く</translation>
+    </message>
+    <message>
+        <source>Lesson (*.json)</source>
+        <translation>レッスン (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sukima</source>
+        <translation>Sukima について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Sukima</source>
+        <translation>Sukima について</translation>
+    </message>
+    <message>
+        <source>Sukima %1, free software under the GNU GPL, version 3 or later.
+
+Schemas follow Wu and Matsumoto, “A Language Model based on Cognitive Grammar”. Frames follow Hotta, Kimura, Terai and Nakagawa, “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis”.</source>
+        <translation>Sukima %1 は、GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。
+
+スキーマは Wu and Matsumoto “A Language Model based on Cognitive Grammar” に、フレームは Hotta, Kimura, Terai and Nakagawa “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis” に基づいています。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>元に戻す(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>やり直す(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>A character that the file only describes; ※ stands for it</source>
+        <translation>注記でのみ示された外字（※ で代用）</translation>
+    </message>
+    <message>
+        <source>The header: title, author and key to the symbols</source>
+        <translation>冒頭部：題名・著者・記号の説明</translation>
+    </message>
+    <message>
+        <source>A heading</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>The colophon</source>
+        <translation>奥付</translation>
+    </message>
+    <message>
+        <source>An utterance with no intelligible word</source>
+        <translation>聞き取れる語のない発話</translation>
+    </message>
+    <message>
+        <source>Neither a header nor a tier</source>
+        <translation>ヘッダーでもティアでもない行</translation>
+    </message>
+    <message>
+        <source>%2, line %3: a CoNLL-U word has ten fields between tabs, and this line has %1.</source>
+        <translation>%2、%3 行目：CoNLL-U の語にはタブ区切りの欄が 10 個必要ですが、この行には %1 個あります。</translation>
+    </message>
+    <message>
+        <source>%2, line %3: word %1 should come here. Is the blank line between two sentences missing?</source>
+        <translation>%2、%3 行目：ここには語 %1 が来るはずです。文と文の間の空行が抜けていませんか？</translation>
+    </message>
+    <message>
+        <source>%2, line %3: the head “%1” is not a word&apos;s number.</source>
+        <translation>%2、%3 行目：主辞「%1」は語の番号ではありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the heads of this sentence do not form a tree.</source>
+        <translation>%1、%2 行目：この文の係り受けが木構造になっていません。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a text file. If it is a Word or PDF document, save it as plain text first.</source>
+        <translation>%1：テキストファイルではありません。Word や PDF の文書は、先にプレーンテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>%1: the encoding cannot be told. Choose it yourself, or save the file as UTF-8.</source>
+        <translation>%1：文字コードを判別できません。文字コードを指定するか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1: the encoding “%2” is not known. Try UTF-8, UTF-16, CP932, EUC-JP or Windows-1252.</source>
+        <translation>%1：文字コード「%2」は不明です。UTF-8、UTF-16、CP932、EUC-JP、Windows-1252 を試してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a byte here is not %3. Choose the right encoding, or save the file as UTF-8.</source>
+        <translation>%1、%2 行目：%3 として読めないバイトがあります。正しい文字コードを選ぶか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a cell opens a quotation mark that never closes.</source>
+        <translation>%1、%2 行目：セルの引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file.</source>
+        <translation>%1：ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MB. Divide it and import the parts.</source>
+        <translation>%1：ファイルが上限の %2 MB を超えています。分割して取り込んでください。</translation>
+    </message>
+    <message>
+        <source>%1: the file cannot be read. Check that it is a file and that you may open it.</source>
+        <translation>%1：読み込めません。ファイルであること、開く権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: the file cannot be written. Check that the folder exists, that you may write to it and that the disk has room.</source>
+        <translation>%1：書き込めません。フォルダーの有無、書き込み権限、ディスクの空きを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: the folder has no files, or cannot be read.</source>
+        <translation>%1：フォルダーにファイルがないか、フォルダーを読み込めません。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込み中</translation>
+    </message>
+    <message>
+        <source>%1: it is not clear what the columns hold. Head them “subject”, “verb” and “object”, or “text”, or assign them yourself (--columns on the command line).</source>
+        <translation>%1：各列の内容を判別できません。見出しを「subject」「verb」「object」または「text」にするか、列の役割を指定してください（コマンドラインでは --columns）。</translation>
+    </message>
+    <message>
+        <source>%1: the file is empty: it has no sentences and no triples.</source>
+        <translation>%1：ファイルが空です。文も三つ組もありません。</translation>
+    </message>
+    <message>
+        <source>%1: the file has triples, but no sentences.</source>
+        <translation>%1：三つ組はありますが、文がありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not a line of KNP output, where a morpheme has at least eleven fields.</source>
+        <translation>%1、%2 行目：KNP の出力ではありません。形態素の行には 11 個以上の欄が必要です。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not a line of MeCab or CaboCha output, which has a word, a tab and its features.</source>
+        <translation>%1、%2 行目：MeCab や CaboCha の出力（語、タブ、素性の順）ではありません。</translation>
+    </message>
+    <message>
+        <source>Text outside any tree</source>
+        <translation>木の外にあるテキスト</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the tree that starts here lacks a closing bracket.</source>
+        <translation>%1、%2 行目：ここから始まる木に閉じ括弧が足りません。</translation>
+    </message>
+    <message>
+        <source>%2, line %3: brackets are nested deeper than the limit of %1.</source>
+        <translation>%2、%3 行目：括弧の入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this closing bracket has no opening one.</source>
+        <translation>%1、%2 行目：この閉じ括弧に対応する開き括弧がありません。</translation>
+    </message>
+    <message>
+        <source>%2, line %3: the file has more than the limit of %1 sentences.</source>
+        <translation>%2、%3 行目：ファイルの文数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>%2, line %3: a sentence has more than %1 words. Check that the text marks where its sentences end.</source>
+        <translation>%2、%3 行目：%1 語を超える文があります。文の終わりが示されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: the table is past the limit of %2 columns, %3 cells or %4 MB of text.</source>
+        <translation>%1：表が上限（%2 列、%3 セル、テキスト %4 MB のいずれか）を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: there is no column “%2”. The columns are: %3.</source>
+        <translation>%1：列「%2」はありません。ある列：%3。</translation>
+    </message>
+    <message>
+        <source>The row lacks a subject, a verb or an object</source>
+        <translation>主語・動詞・目的語のいずれかがない行</translation>
+    </message>
+    <message>
+        <source>The header again</source>
+        <translation>見出し行の繰り返し</translation>
+    </message>
+    <message>
+        <source>%3, line %4: the count “%1” is not a whole number from 0 to %2.</source>
+        <translation>%3、%4 行目：頻度「%1」は 0〜%2 の整数ではありません。</translation>
+    </message>
+    <message>
+        <source>The count is zero</source>
+        <translation>頻度が 0</translation>
+    </message>
+    <message>
+        <source>The row has no text</source>
+        <translation>テキストのない行</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the text runs on past the last column. Put quotation marks around a cell that holds the separator.</source>
+        <translation>%1、%2 行目：テキストが最後の列からはみ出しています。区切り文字を含むセルは引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A title above the table</source>
+        <translation>表の上の表題</translation>
+    </message>
+    <message>
+        <source>Only a workbook&apos;s first sheet is read</source>
+        <translation>ブックは最初のシートだけを読み込みます</translation>
+    </message>
+    <message>
+        <source>Writing the table</source>
+        <translation>表を書き出し中</translation>
+    </message>
+    <message>
+        <source>Excel holds at most %1 rows. Export this table as CSV or TSV.</source>
+        <translation>Excel で扱えるのは %1 行までです。CSV か TSV で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a cell too long for Excel. Export this table as CSV or TSV.</source>
+        <translation>%1 行目に Excel には長すぎるセルがあります。CSV か TSV で書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1: a table&apos;s file name ends in .xlsx, .csv or .tsv.</source>
+        <translation>%1：表のファイル名は .xlsx、.csv、.tsv のいずれかで終えてください。</translation>
+    </message>
+    <message>
+        <source>%1: this is neither the Bunrui Goihyo&apos;s CSV nor a table of two columns, word and group.</source>
+        <translation>%1：分類語彙表の CSV でも、語とグループの 2 列の表でもありません。</translation>
+    </message>
+    <message>
+        <source>%1: this is not an Excel workbook, or it is damaged. If it is a Word document, save it as plain text first.</source>
+        <translation>%1：Excel ブックではないか、破損しています。Word の文書は、先にプレーンテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>%1: the workbook unpacks to more than the limit of %2 MB. Save it as CSV.</source>
+        <translation>%1：ブックを展開すると上限の %2 MB を超えます。CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>Choosing the settings on held-out triples</source>
+        <translation>取り置きの三つ組で設定を選択中</translation>
+    </message>
+    <message>
+        <source>Testing on held-out triples</source>
+        <translation>取り置きの三つ組でテスト中</translation>
+    </message>
+    <message>
+        <source>A fit has at most %1 classes and %2 restarts.</source>
+        <translation>推定の上限は %1 クラス、試行 %2 回です。</translation>
+    </message>
+    <message>
+        <source>%1 classes are more than the %2 different examples to fit them to. Ask for fewer classes.</source>
+        <translation>クラス数 %1 が用例の異なり数 %2 を超えています。クラス数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Fitting %1 classes</source>
+        <translation>%1 クラスを推定中</translation>
+    </message>
+    <message>
+        <source>Gathering the triples</source>
+        <translation>三つ組を収集中</translation>
+    </message>
+    <message>
+        <source>There is only one triple, and clustering needs at least two. Import more text, or choose more verbs.</source>
+        <translation>三つ組が一つしかありません。クラスの推定には二つ以上必要です。テキストを追加するか、動詞を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Comparing slots</source>
+        <translation>スロットを比較中</translation>
+    </message>
+    <message>
+        <source>Classes come from how the fillers of different slots go together, so the pattern needs at least two slots.</source>
+        <translation>クラスは別々のスロットの充填語の共起から求めるため、パターンにはスロットが二つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Too few instances for classes: the pattern has %1, and at least %2 are needed. Try a more general pattern, search anywhere, or add text.</source>
+        <translation>クラスの推定には用例が %2 件以上必要ですが、このパターンには %1 件しかありません。パターンを一般化するか、文中も検索するか、テキストを追加してください。</translation>
+    </message>
+    <message>
+        <source>Choosing the settings on held-out instances</source>
+        <translation>取り置きの用例で設定を選択中</translation>
+    </message>
+    <message>
+        <source>“%1” never fills slot %2. The nearest spellings are: %3.</source>
+        <translation>「%1」はスロット %2 に現れません。表記の近い語：%3。</translation>
+    </message>
+    <message>
+        <source>There are no triples with a が-subject. Some have a は-subject, which you can include.</source>
+        <translation>ガ格主語の三つ組がありません。「は」の主語をもつものはあり、対象に含めることができます。</translation>
+    </message>
+    <message>
+        <source>There are no triples left: all are excluded.</source>
+        <translation>三つ組が残っていません。すべて除外されています。</translation>
+    </message>
+    <message>
+        <source>There are no triples: Sukima extracts them from running text only in Japanese. For another language, run the text through a dependency parser such as UDPipe, Stanza or spaCy and import its CoNLL-U output, or import a table of subjects, verbs and objects.</source>
+        <translation>三つ組がありません。文章から直接抽出できるのは日本語だけです。他の言語では、UDPipe、Stanza、spaCy などで係り受け解析した CoNLL-U を取り込むか、主語・動詞・目的語の表を取り込んでください。</translation>
+    </message>
+    <message>
+        <source>There are no triples. Import Japanese text with 「SがOをV」 clauses, a CoNLL-U, KNP or CaboCha file, or a table of subjects, verbs and objects.</source>
+        <translation>三つ組がありません。「SがOをV」の節を含む日本語テキスト、CoNLL-U・KNP・CaboCha のファイル、または主語・動詞・目的語の表を取り込んでください。</translation>
+    </message>
+    <message>
+        <source>The thesaurus does not have the verb “%1”.</source>
+        <translation>シソーラスに動詞「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown subject: these triples do not have it. The nearest spellings are: %2.</source>
+        <translation>「%1」は三つ組にない未知の主語です。表記の近い語：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown verb: these triples do not have it. The nearest spellings are: %2.</source>
+        <translation>「%1」は三つ組にない未知の動詞です。表記の近い語：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown object: these triples do not have it. The nearest spellings are: %2.</source>
+        <translation>「%1」は三つ組にない未知の目的語です。表記の近い語：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” cuts across “%2”, which you said is a unit.</source>
+        <translation>「%1」は、まとまりだと回答した「%2」と交差します。</translation>
+    </message>
+    <message>
+        <source>“%1” touches “%2”, which you said is a unit, and two slots always have a word between them.</source>
+        <translation>「%1」は、まとまりだと回答した「%2」と隣接します。二つのスロットの間には必ず語が必要です。</translation>
+    </message>
+    <message>
+        <source>No schema has a slot for “%1” at this place.</source>
+        <translation>この位置に「%1」の入るスロットをもつスキーマはありません。</translation>
+    </message>
+    <message>
+        <source>No schema divides “%1” as your answers require.</source>
+        <translation>回答のとおりに「%1」を分けるスキーマはありません。</translation>
+    </message>
+    <message>
+        <source>Your other answers, or this scoring, rule out every derivation that has “%1”.</source>
+        <translation>他の回答またはこのスコア方式により、「%1」を含む導出はすべて排除されています。</translation>
+    </message>
+    <message>
+        <source>The sentence has no words.</source>
+        <translation>文に語がありません。</translation>
+    </message>
+    <message>
+        <source>The sentence has %1 words, and parsing takes at most %2. Divide it into shorter ones.</source>
+        <translation>この文は %1 語ですが、解析できるのは %2 語までです。短い文に分けてください。</translation>
+    </message>
+    <message>
+        <source>The schemas fit this sentence in too many ways to hold in memory. Try a shorter one.</source>
+        <translation>スキーマの当てはめ方が多すぎて、メモリに収まりません。もっと短い文で試してください。</translation>
+    </message>
+    <message>
+        <source>There is no treebank yet: no sentence has a chosen derivation.</source>
+        <translation>導出を決定した文がないため、ツリーバンクはまだありません。</translation>
+    </message>
+    <message>
+        <source>Writing the grammar</source>
+        <translation>文法を書き出し中</translation>
+    </message>
+    <message>
+        <source>%1 was already imported, as %2, so nothing was added. To have it twice, import it as a repeat (--again on the command line).</source>
+        <translation>%1 は %2 として取り込み済みのため、何も追加しませんでした。重ねて追加するには、再取り込みを指定してください（コマンドラインでは --again）。</translation>
+    </message>
+    <message>
+        <source>A sentence has 1 to %1 words, and must be in the corpus to be edited.</source>
+        <translation>文は 1〜%1 語にしてください。また、編集できるのはコーパスにある文だけです。</translation>
+    </message>
+    <message>
+        <source>A schema has at least one slot, and no limits on its slots. Limits are for searching.</source>
+        <translation>スキーマにはスロットが一つ以上必要で、スロットに制限はつけられません。制限は検索専用です。</translation>
+    </message>
+    <message>
+        <source>%1: there are no trees of 3 to 60 words to learn from. Use a CoNLL-U, Penn-style, KNP or CaboCha file.</source>
+        <translation>%1：学習に使える 3〜60 語の木がありません。CoNLL-U、Penn 形式、KNP、CaboCha のファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>The fit has classes 1 to %1.</source>
+        <translation>この推定結果のクラスは 1〜%1 です。</translation>
+    </message>
+    <message>
+        <source>%1: the project is damaged. It was left as it is; open a backup copy.</source>
+        <translation>%1：プロジェクトが破損しています。ファイルは変更していません。バックアップを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a Sukima project. To use the text in a file, import it into a project.</source>
+        <translation>%1：Sukima のプロジェクトではありません。ファイル内のテキストを使うには、プロジェクトに取り込んでください。</translation>
+    </message>
+    <message>
+        <source>%1: the project is truncated, as after a download or copy that did not finish. Copy it again.</source>
+        <translation>%1：プロジェクトが途中で切れています。ダウンロードやコピーが完了しなかった可能性があります。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>%1: the disk is full, so this change was not made. Free some space and try again; the project is as it was.</source>
+        <translation>%1：ディスクがいっぱいで、変更できませんでした。空きを作ってやり直してください。プロジェクトは元のままです。</translation>
+    </message>
+    <message>
+        <source>%1: the disk failed or is full, so this change was not made. The project is as it was.</source>
+        <translation>%1：ディスクの障害か容量不足のため、変更できませんでした。プロジェクトは元のままです。</translation>
+    </message>
+    <message>
+        <source>%1: another program is using the project. Try again when it has finished.</source>
+        <translation>%1：別のプログラムがプロジェクトを使用中です。終わってからやり直してください。</translation>
+    </message>
+    <message>
+        <source>%1: the project cannot be opened for writing: it or its folder is read-only, missing or was moved. Use a folder that you may write to.</source>
+        <translation>%1：プロジェクトを書き込み用に開けません。ファイルかフォルダーが読み取り専用か、存在しないか、移動されています。書き込めるフォルダーを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such project, or the file is empty. Importing a file creates one.</source>
+        <translation>%1：プロジェクトがないか、ファイルが空です。ファイルを取り込むとプロジェクトが作られます。</translation>
+    </message>
+    <message>
+        <source>%1: the project was saved by a newer Sukima, in format %2; this one reads up to format %3. Update Sukima to open it.</source>
+        <translation>%1：新しい Sukima により形式 %2 で保存されています。この版で読めるのは形式 %3 までです。Sukima を更新してください。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>%1: another program has changed the project, so this change was not made. Open the project again, then repeat it.</source>
+        <translation>%1：別のプログラムがプロジェクトを変更したため、この変更は行われませんでした。開き直してからやり直してください。</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>未決定</translation>
+    </message>
+    <message>
+        <source>One derivation chosen</source>
+        <translation>導出を決定済み</translation>
+    </message>
+    <message>
+        <source>Truly ambiguous</source>
+        <translation>本当に曖昧</translation>
+    </message>
+    <message>
+        <source>None is right</source>
+        <translation>正解なし</translation>
+    </message>
+    <message>
+        <source>Sentences: %1. Words: %2. Schemas: %3.</source>
+        <translation>文数：%1。語数：%2。スキーマ数：%3。</translation>
+    </message>
+    <message>
+        <source>The schema tree</source>
+        <translation>スキーマの木</translation>
+    </message>
+    <message>
+        <source>Constructions</source>
+        <translation>構文</translation>
+    </message>
+    <message>
+        <source>Banned from parsing. Matches: %1.</source>
+        <translation>解析での使用は禁止。一致数：%1。</translation>
+    </message>
+    <message>
+        <source>Matches: %1.</source>
+        <translation>一致数：%1。</translation>
+    </message>
+    <message>
+        <source>Sub-constructions of %1</source>
+        <translation>%1 の下位構文</translation>
+    </message>
+    <message>
+        <source>Typical fillers</source>
+        <translation>典型的な充填語</translation>
+    </message>
+    <message>
+        <source>Today&apos;s tree no longer has the derivation that was chosen.</source>
+        <translation>決定した導出は、現在の木では得られません。</translation>
+    </message>
+    <message>
+        <source>Classes of fit %1: all verbs</source>
+        <translation>推定 %1 のクラス：すべての動詞</translation>
+    </message>
+    <message>
+        <source>Classes of fit %1: %2</source>
+        <translation>推定 %1 のクラス：%2</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>主語</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>目的語</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>再現手順</translation>
+    </message>
+    <message>
+        <source>Made with Sukima %1. The corpus&apos;s checksum is %2; “sukima-cli info” shows it.</source>
+        <translation>Sukima %1 で作成。コーパスのチェックサムは %2 です（「sukima-cli info」で確認できます）。</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>辞書</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>チェックサム</translation>
+    </message>
+    <message>
+        <source>The tree was grown before the corpus last changed, so these commands will give another.</source>
+        <translation>木を作った後でコーパスが変更されたため、これらのコマンドでは別の木になります。</translation>
+    </message>
+    <message>
+        <source>Edited sentences, exclusions and decisions are kept in the project file, not in these commands.</source>
+        <translation>文の編集・除外・判断はプロジェクトファイルに保存されており、これらのコマンドには含まれません。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>レポートを書き出し中</translation>
+    </message>
+    <message>
+        <source>The project has no schema tree yet. Grow one first.</source>
+        <translation>スキーマの木がまだありません。先に木を作ってください。</translation>
+    </message>
+    <message>
+        <source>The corpus has changed since the tree was grown, so the models would not be comparable. Grow the tree again first.</source>
+        <translation>木を作った後でコーパスが変更されたため、モデルを比較できません。先に木を作り直してください。</translation>
+    </message>
+    <message>
+        <source>The project has no classes yet. Cluster its triples first.</source>
+        <translation>クラスがまだありません。先に三つ組からクラスを推定してください。</translation>
+    </message>
+    <message>
+        <source>The project has no fit numbered %1.</source>
+        <translation>番号 %1 の推定結果はありません。</translation>
+    </message>
+    <message>
+        <source>Saving the corpus</source>
+        <translation>コーパスを保存中</translation>
+    </message>
+    <message>
+        <source>Saving the tree</source>
+        <translation>木を保存中</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>評定中</translation>
+    </message>
+    <message>
+        <source>%1: there are no rows to rate. The table needs columns headed “subject”, “verb” and “object”.</source>
+        <translation>%1：評定する行がありません。表には「subject」「verb」「object」という見出しの列が必要です。</translation>
+    </message>
+    <message>
+        <source>The length range %1 to %2 must run upwards and lie within 1 to %3 words.</source>
+        <translation>長さの範囲 %1〜%2 は、下限を上限以下とし、1〜%3 語に収めてください。</translation>
+    </message>
+    <message>
+        <source>Round %1: pairing %2 items</source>
+        <translation>ラウンド %1：%2 項目の対を作成中</translation>
+    </message>
+    <message>
+        <source>Growing needs at least two different sentences of %1 to %2 words, and the corpus has %3. Add sentences or widen the range.</source>
+        <translation>木を作るには %1〜%2 語の異なる文が二つ以上必要ですが、コーパスには %3 文しかありません。文を追加するか、範囲を広げてください。</translation>
+    </message>
+    <message>
+        <source>A backslash needs a character after it, at character %1: %2</source>
+        <translation>バックスラッシュの後には文字が必要です（%1 文字目）：%2</translation>
+    </message>
+    <message>
+        <source>Two slots stand side by side; put a word between them, at character %1: %2</source>
+        <translation>スロットが隣り合っています。間に語を入れてください（%1 文字目）：%2</translation>
+    </message>
+    <message>
+        <source>This is not a part of speech such as NOUN, VERB, ADJ or NUM, at character %1: %2</source>
+        <translation>NOUN、VERB、ADJ、NUM などの品詞名ではありません（%1 文字目）：%2</translation>
+    </message>
+    <message>
+        <source>A length is written {2}, {1,3} or {2,} and is at least 1, at character %1: %2</source>
+        <translation>長さは 1 以上で、{2}、{1,3}、{2,} のように書きます（%1 文字目）：%2</translation>
+    </message>
+    <message>
+        <source>A pattern needs at least one word beside its slots, as in “kick X in the X” or 「XがXを守る」.</source>
+        <translation>パターンには、「XがXを守る」や「kick X in the X」のように、スロット以外の語が一つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>A pattern has at most %1 words and slots.</source>
+        <translation>パターンの語とスロットは合わせて %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Counting matches</source>
+        <translation>一致数を集計中</translation>
+    </message>
+    <message>
+        <source>Every derivation that is left has these words as a unit.</source>
+        <translation>残っているどの導出でも、この語句はまとまりになっています。</translation>
+    </message>
+    <message>
+        <source>Finding the most uncertain sentences</source>
+        <translation>最も不確かな文を検索中</translation>
+    </message>
+    <message>
+        <source>Training the n-gram baselines</source>
+        <translation>比較用の n-gram を学習中</translation>
+    </message>
+    <message>
+        <source>Comparing brackets</source>
+        <translation>括弧づけを比較中</translation>
+    </message>
+    <message>
+        <source>There is no sentence of at most %1 words to evaluate on.</source>
+        <translation>評価に使える %1 語以下の文がありません。</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>評価中</translation>
+    </message>
+    <message>
+        <source>No sentence of at most %1 words came of this. Start from a shorter schema.</source>
+        <translation>%1 語以下の文を生成できませんでした。もっと短いスキーマから始めてください。</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>生成中</translation>
+    </message>
+    <message>
+        <source>Learning from your decisions</source>
+        <translation>判断から学習中</translation>
+    </message>
+    <message>
+        <source>Replaying your decisions</source>
+        <translation>判断を再適用中</translation>
+    </message>
+    <message>
+        <source>Learning from the treebank</source>
+        <translation>ツリーバンクから学習中</translation>
+    </message>
+    <message>
+        <source>Learning word classes</source>
+        <translation>語のクラスを学習中</translation>
+    </message>
+    <message>
+        <source>Training the scorings</source>
+        <translation>スコアを学習中</translation>
+    </message>
+    <message>
+        <source>Finishing the models</source>
+        <translation>モデルを仕上げ中</translation>
+    </message>
+    <message>
+        <source>ICU could not divide the text: %1</source>
+        <translation>ICU でテキストを分割できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 sentences and %2 words.</source>
+        <translation>プロジェクトの上限は %1 文、%2 語です。</translation>
+    </message>
+    <message>
+        <source>There is no MeCab dictionary in “%1”. Japanese text needs one, such as IPADIC or UniDic in UTF-8.</source>
+        <translation>「%1」に MeCab 辞書がありません。日本語テキストには、UTF-8 の IPADIC や UniDic などの辞書が必要です。</translation>
+    </message>
+    <message>
+        <source>The MeCab dictionary in “%1” is in %2. Choose one in UTF-8.</source>
+        <translation>「%1」の MeCab 辞書は %2 です。UTF-8 の辞書を選んでください。</translation>
+    </message>
+    <message>
+        <source>MeCab could not analyse a sentence: %1</source>
+        <translation>MeCab で文を解析できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>This corpus has no parts of speech, so a slot cannot ask for one. Raw Japanese and CoNLL-U files have them.</source>
+        <translation>このコーパスには品詞情報がないため、スロットに品詞を指定できません。品詞情報があるのは、日本語の生テキストや CoNLL-U ファイルです。</translation>
+    </message>
+    <message>
+        <source>The corpus does not have the word “%1”.</source>
+        <translation>コーパスに「%1」という語はありません。</translation>
+    </message>
+    <message>
+        <source>No whole sentence has this pattern, but it occurs inside sentences: %1 of them. Search anywhere to see those.</source>
+        <translation>全体がこのパターンに一致する文はありませんが、一部に含む文が %1 件あります。「文中も検索」で表示できます。</translation>
+    </message>
+    <message>
+        <source>The corpus has all these words, but never in this arrangement.</source>
+        <translation>どの語もコーパスにありますが、この並びでは現れません。</translation>
+    </message>
+    <message>
+        <source>Type a verb first, to find its group.</source>
+        <translation>グループを探すには、先に動詞を入力してください。</translation>
+    </message>
+    <message>
+        <source>You added this schema yourself, so no pair gave rise to it.</source>
+        <translation>手動で追加したスキーマなので、元になった対はありません。</translation>
+    </message>
+    <message>
+        <source>Saving a copy</source>
+        <translation>コピーを保存中</translation>
+    </message>
+    <message>
+        <source>%1: a figure&apos;s file name ends in .svg, .pdf or .png.</source>
+        <translation>%1：図のファイル名は .svg、.pdf、.png のいずれかで終えてください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not a lesson in JSON (%3).</source>
+        <translation>%1、%2 行目：JSON 形式のレッスンではありません（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: step %2 lacks its “text”, or its “show” names no area of the window.</source>
+        <translation>%1：ステップ %2 に「text」がないか、「show」がウィンドウの領域名になっていません。</translation>
+    </message>
+    <message>
+        <source>%1: a lesson needs a “title” and “steps”, and its “sample” is “japanese” or “english”.</source>
+        <translation>%1：レッスンには「title」と「steps」が必要で、「sample」は「japanese」か「english」にします。</translation>
+    </message>
+    <message>
+        <source>A sentence here has at most %1 words.</source>
+        <translation>ここで扱える文は %1 語までです。</translation>
+    </message>
+    <message>
+        <source>The tree did not grow from this sentence: it is outside the length range, or newer than the tree.</source>
+        <translation>この文は木の作成に使われていません。長さが範囲外か、木より後に追加された文です。</translation>
+    </message>
+    <message>
+        <source>This pattern has no slot to compare.</source>
+        <translation>このパターンには比較できるスロットがありません。</translation>
+    </message>
+    <message>
+        <source>Choose two different slots of the pattern.</source>
+        <translation>パターンの異なる二つのスロットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose two different source files.</source>
+        <translation>異なる二つの出典ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Type the pattern to compare this one with, and press Enter.</source>
+        <translation>比較するパターンを入力して Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>The other pattern has no slot %1.</source>
+        <translation>比較相手のパターンにスロット %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Type another word for one of the two positions given, to see both lists side by side.</source>
+        <translation>指定した二つの位置の一方に別の語を入力すると、両方の一覧を並べて表示します。</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>絞り込み中</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>並べ替え中</translation>
+    </message>
+    <message>
+        <source>Nonce words</source>
+        <translation>未知語の実験</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>文法</translation>
+    </message>
+    <message>
+        <source>Generate by hand</source>
+        <translation>手で生成</translation>
+    </message>
+    <message>
+        <source>Link an extension</source>
+        <translation>拡張リンク</translation>
+    </message>
+    <message>
+        <source>The construction network</source>
+        <translation>構文ネットワーク</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Lay out afresh</source>
+        <translation>配置し直す</translation>
+    </message>
+    <message>
+        <source>Your construction network appears here. Star schemas, or name slot classes, to put them in it.</source>
+        <translation>ここに構文ネットワークが表示されます。スキーマにスターをつけるか、スロットクラスに名前をつけると追加されます。</translation>
+    </message>
+    <message>
+        <source>Now choose the construction that extends it. Choosing a linked one removes the link.</source>
+        <translation>次に、拡張先の構文を選んでください。リンク済みの構文を選ぶとリンクを解除します。</translation>
+    </message>
+    <message>
+        <source>Solid arrows are elaborations, and dashed ones your extensions. Drag a box to move it.</source>
+        <translation>実線の矢印は精緻化、破線は自分で引いた拡張です。枠はドラッグで動かせます。</translation>
+    </message>
+    <message>
+        <source>Move a construction</source>
+        <translation>構文の移動</translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>The same with made-up words; press Enter</source>
+        <translation>一部を架空の語に替えた文を入力して Enter</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s value</source>
+        <translation>各モデルの値</translation>
+    </message>
+    <message>
+        <source>The best derivations before and after</source>
+        <translation>置き換え前後の最良の導出</translation>
+    </message>
+    <message>
+        <source>The first two rows are the paper&apos;s comparison, and are scores. The others are probabilities, in which an unknown word also pays for its share of the unknown class.</source>
+        <translation>最初の 2 行は論文と同じ比較で、値はスコアです。他の行は確率で、未知語には未知語クラス内での割合も掛かります。</translation>
+    </message>
+    <message>
+        <source>Type a sentence, then the same with some words swapped for made-up ones.</source>
+        <translation>文を入力し、次にその一部を架空の語に置き換えた文を入力してください。</translation>
+    </message>
+    <message>
+        <source>Exported as its base-10 logarithm.</source>
+        <translation>常用対数で書き出されます。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>log₁₀ (after / before): −3 means a thousand times smaller.</source>
+        <translation>log₁₀ (後 / 前)。−3 は 1000 分の 1 を意味します。</translation>
+    </message>
+    <message>
+        <source>No schema matches the first sentence, so it has no skeleton to keep.</source>
+        <translation>最初の文に一致するスキーマがないため、保たれる骨格もありません。</translation>
+    </message>
+    <message>
+        <source>The skeleton held: %1</source>
+        <translation>骨格は保たれました：%1</translation>
+    </message>
+    <message>
+        <source>The skeleton changed from %1 to %2</source>
+        <translation>骨格が %1 から %2 に変わりました</translation>
+    </message>
+    <message>
+        <source>Below it</source>
+        <translation>配下の文</translation>
+    </message>
+    <message>
+        <source>A sentence or a pattern</source>
+        <translation>文またはパターン</translation>
+    </message>
+    <message>
+        <source>Another sentence or pattern</source>
+        <translation>もう一つの文またはパターン</translation>
+    </message>
+    <message>
+        <source>Abstract two sentences or schemas</source>
+        <translation>二つの文やスキーマを抽象</translation>
+    </message>
+    <message>
+        <source>Add the schema</source>
+        <translation>スキーマを追加</translation>
+    </message>
+    <message>
+        <source>Type two, or select two rows of the corpus or of the schema list and choose “Abstract the two selected” from their menu.</source>
+        <translation>二つ入力するか、コーパスやスキーマ一覧で二行を選び、メニューの「選択した二つを抽象」を選んでください。</translation>
+    </message>
+    <message>
+        <source>These two give no schema: they are the same, or no word can be kept.</source>
+        <translation>この二つからスキーマはできません。両者が同じか、残せる語がありません。</translation>
+    </message>
+    <message>
+        <source>This needs sentences, and the project has none yet.</source>
+        <translation>文が必要ですが、プロジェクトにはまだありません。</translation>
+    </message>
+    <message>
+        <source>The corpus has changed since the tree was grown.</source>
+        <translation>木を作った後でコーパスが変更されています。</translation>
+    </message>
+    <message>
+        <source>Grow it again</source>
+        <translation>作り直す</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>コーパス</translation>
+    </message>
+    <message>
+        <source>Schemas</source>
+        <translation>スキーマ</translation>
+    </message>
+    <message>
+        <source>Derivations</source>
+        <translation>導出</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>語の候補</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Enter opens a sentence. There, Y and N answer, T chooses the derivation, and J goes on to the next. A large corpus is sampled, %1 sentences at a time.</source>
+        <translation>Enter で文を開きます。開いたら Y と N で回答、T で導出を決定、J で次の文へ進みます。大きなコーパスでは %1 文ずつ抽出します。</translation>
+    </message>
+    <message>
+        <source>Words, at most</source>
+        <translation>最大語数</translation>
+    </message>
+    <message>
+        <source>Rank again</source>
+        <translation>順位を更新</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>エントロピー</translation>
+    </message>
+    <message>
+        <source>−Σ p log₂ p over its derivations under the guided scoring, in bits.</source>
+        <translation>誘導スコアでの導出についての −Σ p log₂ p（ビット）。</translation>
+    </message>
+    <message>
+        <source>The queue has no more open sentences. Rank it again, or allow longer ones.</source>
+        <translation>判断待ちの文はもうありません。順位を更新するか、最大語数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Which schemas to list</source>
+        <translation>一覧に表示するスキーマ</translation>
+    </message>
+    <message>
+        <source>Most telling</source>
+        <translation>特徴的なもの</translation>
+    </message>
+    <message>
+        <source>All schemas</source>
+        <translation>すべてのスキーマ</translation>
+    </message>
+    <message>
+        <source>Outline of the tree</source>
+        <translation>木のアウトライン</translation>
+    </message>
+    <message>
+        <source>Starred and noted</source>
+        <translation>スター・メモつき</translation>
+    </message>
+    <message>
+        <source>Came with regrowth</source>
+        <translation>作り直しで出現</translation>
+    </message>
+    <message>
+        <source>Went with regrowth</source>
+        <translation>作り直しで消失</translation>
+    </message>
+    <message>
+        <source>Show only schemas with at least this many matches</source>
+        <translation>一致数がこの値以上のスキーマだけを表示</translation>
+    </message>
+    <message>
+        <source>Abstract the two selected</source>
+        <translation>選択した二つを抽象</translation>
+    </message>
+    <message>
+        <source>Telling</source>
+        <translation>特徴度</translation>
+    </message>
+    <message>
+        <source>√(matches − 2) × ln(matches / expected) × runs of anchors / anchors, where “expected” is how many sentences would hold all the anchors by chance. Schemas that repeat a better one are not listed.</source>
+        <translation>√(一致数 − 2) × ln(一致数 / 期待値) × 固定語の連なりの数 / 固定語数。「期待値」は、偶然すべての固定語を含む文の数です。より良いスキーマと重複するものは表示しません。</translation>
+    </message>
+    <message>
+        <source>Schemas that came: %1. That went: %2.</source>
+        <translation>出現したスキーマ：%1。消失したスキーマ：%2。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Type a pattern, such as 「XからXがXされた」 or “kick X in the X”</source>
+        <translation>パターンを入力（例：「XからXがXされた」「kick X in the X」）</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>文中も</translation>
+    </message>
+    <message>
+        <source>Match inside sentences, not only whole ones. A slot at the edge then takes one word, unless it has a length.</source>
+        <translation>文全体だけでなく、文の一部にも一致させます。このとき端のスロットは、長さの指定がなければ 1 語になります。</translation>
+    </message>
+    <message>
+        <source>★ Star</source>
+        <translation>★ スター</translation>
+    </message>
+    <message>
+        <source>Starred schemas make up the construction network and the report.</source>
+        <translation>スターをつけたスキーマが、構文ネットワークとレポートに載ります。</translation>
+    </message>
+    <message>
+        <source>Ban</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Keep the parser from using this schema.</source>
+        <translation>このスキーマを解析に使わないようにします。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Let the parser use this schema, whatever the tree grows.</source>
+        <translation>木の内容にかかわらず、このスキーマを解析に使えるようにします。</translation>
+    </message>
+    <message>
+        <source>X is a slot. X{2} or X{1,3} limits its length, and X:NOUN its head. \X is the word X. Spaces set the word boundaries.</source>
+        <translation>X はスロットです。X{2} や X{1,3} で長さを、X:NOUN で主要部を制限します。\X は X という語そのものです。空白は語の区切りになります。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>抽象の過程</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Slot classes</source>
+        <translation>スロットクラス</translation>
+    </message>
+    <message>
+        <source>Similar</source>
+        <translation>類似</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>Abstract two…</source>
+        <translation>二つを抽象…</translation>
+    </message>
+    <message>
+        <source>Pick any two sentences or schemas, and see the schema that they give.</source>
+        <translation>文やスキーマを二つ選び、そこから得られるスキーマを確かめます。</translation>
+    </message>
+    <message>
+        <source>Grow…</source>
+        <translation>木を作る…</translation>
+    </message>
+    <message>
+        <source>Sentences: %1</source>
+        <translation>文数：%1</translation>
+    </message>
+    <message>
+        <source>Type a sentence and press Enter</source>
+        <translation>文を入力して Enter</translation>
+    </message>
+    <message>
+        <source>Guided learns from your decisions. Normalised is the true probability. Published is the paper&apos;s score.</source>
+        <translation>「誘導」は判断から学習します。「正規化」は真の確率、「論文」は論文のスコアです。</translation>
+    </message>
+    <message>
+        <source>Group alike</source>
+        <translation>同類をまとめる</translation>
+    </message>
+    <message>
+        <source>List derivations whose content-word spans agree as one.</source>
+        <translation>内容語の区間が一致する導出を一つにまとめて表示します。</translation>
+    </message>
+    <message>
+        <source>Ranked derivations</source>
+        <translation>導出の順位</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>これまでの回答</translation>
+    </message>
+    <message>
+        <source>This one (T)</source>
+        <translation>この導出に決定 (T)</translation>
+    </message>
+    <message>
+        <source>Truly ambiguous (A)</source>
+        <translation>本当に曖昧 (A)</translation>
+    </message>
+    <message>
+        <source>None is right (W)</source>
+        <translation>正解なし (W)</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>メモ…</translation>
+    </message>
+    <message>
+        <source>Word boundaries…</source>
+        <translation>語の区切り…</translation>
+    </message>
+    <message>
+        <source>Spaces are the word boundaries.</source>
+        <translation>空白が語の区切りになります。</translation>
+    </message>
+    <message>
+        <source>Next (J)</source>
+        <translation>次へ (J)</translation>
+    </message>
+    <message>
+        <source>Go on to the next sentence of the queue.</source>
+        <translation>判断待ちの次の文に進みます。</translation>
+    </message>
+    <message>
+        <source>Parse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Take back an answer</source>
+        <translation>回答の取り消し</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>はい (Y)</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>いいえ (N)</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Type a sentence above to see its derivations, or take one from the corpus.</source>
+        <translation>上に文を入力するか、コーパスから文を選ぶと、導出が表示されます。</translation>
+    </message>
+    <message>
+        <source>Take the most uncertain one</source>
+        <translation>最も不確かな文を開く</translation>
+    </message>
+    <message>
+        <source>%1   Entropy: %2 bits   Sentence probability: %3</source>
+        <translation>%1   エントロピー：%2 ビット   文の確率：%3</translation>
+    </message>
+    <message>
+        <source>Derivations: %1</source>
+        <translation>導出：%1</translation>
+    </message>
+    <message>
+        <source>Derivations left: %1 of %2</source>
+        <translation>残りの導出：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Exactly %1 derivations.
+Entropy is −Σ p log₂ p over those left.
+The sentence&apos;s probability is the sum over all derivations under the normalised scoring. Words with a dotted line are unknown to it.</source>
+        <translation>導出は正確に %1 通りです。
+エントロピーは、残りの導出についての −Σ p log₂ p です。
+文の確率は、正規化スコアでのすべての導出の和です。点線のついた語は未知語です。</translation>
+    </message>
+    <message>
+        <source>Answers (%1)</source>
+        <translation>回答（%1）</translation>
+    </message>
+    <message>
+        <source>The schemas have changed since you decided this sentence: %1.</source>
+        <translation>この文を判断した後でスキーマが変更されています：%1。</translation>
+    </message>
+    <message>
+        <source>This scoring masks every derivation that fits your answers, so all of its own are listed.</source>
+        <translation>このスコア方式では回答に合う導出がすべて排除されるため、この方式で可能な導出をすべて表示しています。</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>メモ：%1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Add the schema “%1”</source>
+        <translation>スキーマ「%1」を追加</translation>
+    </message>
+    <message>
+        <source>Show one source</source>
+        <translation>出典で絞り込む</translation>
+    </message>
+    <message>
+        <source>Show the sentences with this metadata</source>
+        <translation>このメタデータをもつ文を表示</translation>
+    </message>
+    <message>
+        <source>Show word boundaries</source>
+        <translation>語の区切りを表示</translation>
+    </message>
+    <message>
+        <source>Follow it up the tree</source>
+        <translation>木を上へたどる</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Select a sentence first.</source>
+        <translation>先に文を選んでください。</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>すべての出典</translation>
+    </message>
+    <message>
+        <source>Any metadata</source>
+        <translation>すべてのメタデータ</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>メタデータ</translation>
+    </message>
+    <message>
+        <source>Edit the sentence</source>
+        <translation>文の編集</translation>
+    </message>
+    <message>
+        <source>Remove sentences</source>
+        <translation>文を削除</translation>
+    </message>
+    <message>
+        <source>The slot</source>
+        <translation>対象のスロット</translation>
+    </message>
+    <message>
+        <source>Slots like this one</source>
+        <translation>似たスロット</translation>
+    </message>
+    <message>
+        <source>Schemas like this one</source>
+        <translation>似たスキーマ</translation>
+    </message>
+    <message>
+        <source>Map of similar slots</source>
+        <translation>似たスロットの地図</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>The cosine between the slots&apos; heads, each weighted by √count × its positive pointwise mutual information with the slot. The tree&apos;s commonest schemas are compared.</source>
+        <translation>スロットに入る主要部どうしのコサイン。各語を √頻度 × スロットとの正の自己相互情報量で重みづけます。木の中の高頻度のスキーマを比較します。</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>類似度</translation>
+    </message>
+    <message>
+        <source>Shared fillers</source>
+        <translation>共通の充填語</translation>
+    </message>
+    <message>
+        <source>The mean similarity of each slot to its counterpart.</source>
+        <translation>各スロットと、対応するスロットとの類似度の平均。</translation>
+    </message>
+    <message>
+        <source>Counterparts</source>
+        <translation>対応</translation>
+    </message>
+    <message>
+        <source>Slots that change places suggest an alternation.</source>
+        <translation>スロットの位置が入れ替わっていれば、交替の可能性があります。</translation>
+    </message>
+    <message>
+        <source>What to count of each filler</source>
+        <translation>充填語のどの部分を数えるか</translation>
+    </message>
+    <message>
+        <source>Last content word</source>
+        <translation>最後の内容語</translation>
+    </message>
+    <message>
+        <source>First content word</source>
+        <translation>最初の内容語</translation>
+    </message>
+    <message>
+        <source>Whole filler</source>
+        <translation>充填語全体</translation>
+    </message>
+    <message>
+        <source>Sub-constructions</source>
+        <translation>下位構文</translation>
+    </message>
+    <message>
+        <source>Its concordance</source>
+        <translation>コンコーダンスへ</translation>
+    </message>
+    <message>
+        <source>The slot to fill in</source>
+        <translation>埋めるスロット</translation>
+    </message>
+    <message>
+        <source>Fillers for the blank</source>
+        <translation>空所に入る充填語</translation>
+    </message>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>空所を埋める</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空所</translation>
+    </message>
+    <message>
+        <source>Find slot classes</source>
+        <translation>スロットクラスを推定</translation>
+    </message>
+    <message>
+        <source>Fillers that go together form sub-constructions, as in “V(strike) X in the N(body part)”. Find classes to see this pattern&apos;s, and to fill in its blanks.</source>
+        <translation>共起しやすい充填語は、「V(打撃) X in the N(身体部位)」のような下位構文をなします。クラスを推定すると、このパターンの下位構文を見たり、空所を埋めたりできます。</translation>
+    </message>
+    <message>
+        <source>The instances have changed since these classes were found.</source>
+        <translation>このクラスを推定した後で用例が変更されています。</translation>
+    </message>
+    <message>
+        <source>Find them again</source>
+        <translation>再推定</translation>
+    </message>
+    <message>
+        <source>The fillers of these slots say little about each other, so read these classes with caution.</source>
+        <translation>これらのスロットの充填語は互いの関連が弱いため、クラスの解釈には注意してください。</translation>
+    </message>
+    <message>
+        <source>P(class)</source>
+        <translation>P(クラス)</translation>
+    </message>
+    <message>
+        <source>%1: anything</source>
+        <translation>%1：指定なし</translation>
+    </message>
+    <message>
+        <source>Filler</source>
+        <translation>充填語</translation>
+    </message>
+    <message>
+        <source>Σ P(class | the fillers given) × P(filler | class)</source>
+        <translation>Σ P(クラス | 指定した充填語) × P(充填語 | クラス)</translation>
+    </message>
+    <message>
+        <source>attested</source>
+        <translation>実例あり</translation>
+    </message>
+    <message>
+        <source>novel</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>The slots</source>
+        <translation>スロット一覧</translation>
+    </message>
+    <message>
+        <source>Fillers</source>
+        <translation>充填語</translation>
+    </message>
+    <message>
+        <source>Frequency of the fillers by rank</source>
+        <translation>充填語の順位と頻度</translation>
+    </message>
+    <message>
+        <source>Collostructional analysis</source>
+        <translation>コロストラクション分析</translation>
+    </message>
+    <message>
+        <source>Simple collexemes</source>
+        <translation>単純共起語彙素</translation>
+    </message>
+    <message>
+        <source>Distinctive: two patterns</source>
+        <translation>弁別的：二つのパターン</translation>
+    </message>
+    <message>
+        <source>Distinctive: two sources</source>
+        <translation>弁別的：二つの出典</translation>
+    </message>
+    <message>
+        <source>Covarying collexemes</source>
+        <translation>共変共起語彙素</translation>
+    </message>
+    <message>
+        <source>The other pattern</source>
+        <translation>比較するパターン</translation>
+    </message>
+    <message>
+        <source>The other slot</source>
+        <translation>もう一方のスロット</translation>
+    </message>
+    <message>
+        <source>The first source</source>
+        <translation>一つ目の出典</translation>
+    </message>
+    <message>
+        <source>The second source</source>
+        <translation>二つ目の出典</translation>
+    </message>
+    <message>
+        <source>The 2×2 table of the selected filler</source>
+        <translation>選択した充填語の 2×2 分割表</translation>
+    </message>
+    <message>
+        <source>This pattern has no slot. Put an X where words may vary.</source>
+        <translation>このパターンにはスロットがありません。語が入れ替わる位置に X を置いてください。</translation>
+    </message>
+    <message>
+        <source>Rank of the filler</source>
+        <translation>充填語の順位</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>延べ数</translation>
+    </message>
+    <message>
+        <source>The hits that are not excluded.</source>
+        <translation>除外されていない用例の数。</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>異なり数</translation>
+    </message>
+    <message>
+        <source>The different fillers.</source>
+        <translation>充填語の種類の数。</translation>
+    </message>
+    <message>
+        <source>Hapaxes</source>
+        <translation>単発語</translation>
+    </message>
+    <message>
+        <source>The fillers that occur once.</source>
+        <translation>一度だけ現れる充填語の数。</translation>
+    </message>
+    <message>
+        <source>−Σ p log₂ p over the fillers, in bits.</source>
+        <translation>充填語についての −Σ p log₂ p（ビット）。</translation>
+    </message>
+    <message>
+        <source>Productivity</source>
+        <translation>生産性</translation>
+    </message>
+    <message>
+        <source>Hapaxes / tokens: the chance that the next filler is a new one.</source>
+        <translation>単発語 / 延べ数。次の充填語が新しいものである確率です。</translation>
+    </message>
+    <message>
+        <source>In the slot</source>
+        <translation>スロット内</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>それ以外</translation>
+    </message>
+    <message>
+        <source>This pattern</source>
+        <translation>このパターン</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>もう一方</translation>
+    </message>
+    <message>
+        <source>With it</source>
+        <translation>共起あり</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>共起なし</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Row total × column total / all, from the 2×2 table.</source>
+        <translation>2×2 分割表の、行の合計 × 列の合計 / 総計。</translation>
+    </message>
+    <message>
+        <source>Log-likelihood, 2 Σ O ln(O / E). Negative if the count is below expectation.</source>
+        <translation>対数尤度比 2 Σ O ln(O / E)。頻度が期待値を下回ると負になります。</translation>
+    </message>
+    <message>
+        <source>Fisher</source>
+        <translation>Fisher</translation>
+    </message>
+    <message>
+        <source>−log₁₀ p of Fisher&apos;s exact test, two-sided; 1.3 is p = 0.05. Negative if the count is below expectation.</source>
+        <translation>フィッシャーの正確確率検定（両側）の −log₁₀ p。1.3 が p = 0.05 に当たります。頻度が期待値を下回ると負になります。</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>その他すべて</translation>
+    </message>
+    <message>
+        <source>Drop a file of sentences here</source>
+        <translation>文の入ったファイルをここにドロップ</translation>
+    </message>
+    <message>
+        <source>Plain text, Excel, CSV, CoNLL-U, Aozora Bunko, MeCab, CaboCha, KNP, CHAT or bracketed trees</source>
+        <translation>プレーンテキスト、Excel、CSV、CoNLL-U、青空文庫、MeCab、CaboCha、KNP、CHAT、括弧表記の木</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>プロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Japanese sample</source>
+        <translation>日本語サンプル</translation>
+    </message>
+    <message>
+        <source>English sample</source>
+        <translation>英語サンプル</translation>
+    </message>
+    <message>
+        <source>About a thousand sentences each, written by a language model for practice. They are no evidence about a language.</source>
+        <translation>各約 1000 文。言語モデルが練習用に書いたもので、言語についての証拠にはなりません。</translation>
+    </message>
+    <message>
+        <source>Grow schemas from a corpus, weigh competing derivations, and find semantic frames.</source>
+        <translation>コーパスからスキーマを抽象し、競合する導出を比べ、意味フレームを見つけます。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Your projects</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Delete this unnamed project</source>
+        <translation>この無題のプロジェクトを削除</translation>
+    </message>
+    <message>
+        <source>Delete the project</source>
+        <translation>プロジェクトの削除</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? It has no other copy.</source>
+        <translation>「%1」を完全に削除しますか？ 他にコピーはありません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 (unnamed, %2)</source>
+        <translation>%1（無題、%2）</translation>
+    </message>
+    <message>
+        <source>Projects that you open or begin will be listed here.</source>
+        <translation>開いたり作成したりしたプロジェクトがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb.</source>
+        <translation>コネクショニスト 1：Σ P(c|s) P(c|v) P(c|o)。コネクショニスト 2：Σ P(c|s) P(c|v) P(o|c)。ベイズ：P(o|s,v)。動詞一つだけの推定には動詞の因子がありません。</translation>
+    </message>
+    <message>
+        <source>The three-layer network</source>
+        <translation>三層ネットワーク</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>全モデル</translation>
+    </message>
+    <message>
+        <source>Two words compared</source>
+        <translation>二語の比較</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>評定</translation>
+    </message>
+    <message>
+        <source>A table of subject, verb and object</source>
+        <translation>主語・動詞・目的語の表</translation>
+    </message>
+    <message>
+        <source>Rate a table</source>
+        <translation>表を評定</translation>
+    </message>
+    <message>
+        <source>Choose a table…</source>
+        <translation>表を選択…</translation>
+    </message>
+    <message>
+        <source>Score each row of a table of subject, verb and object, to norm the stimuli of an experiment.</source>
+        <translation>主語・動詞・目的語の表の各行にスコアをつけます。実験刺激の統制に使えます。</translation>
+    </message>
+    <message>
+        <source>The word to compare with</source>
+        <translation>比較する語</translation>
+    </message>
+    <message>
+        <source>Which position is the blank</source>
+        <translation>空所にする位置</translation>
+    </message>
+    <message>
+        <source>Suggest objects</source>
+        <translation>目的語の候補</translation>
+    </message>
+    <message>
+        <source>Suggest subjects</source>
+        <translation>主語の候補</translation>
+    </message>
+    <message>
+        <source>Suggest verbs</source>
+        <translation>動詞の候補</translation>
+    </message>
+    <message>
+        <source>The default is the model that ranked held-out objects best</source>
+        <translation>既定は、取り置きの目的語を最もよく順位づけたモデルです</translation>
+    </message>
+    <message>
+        <source>Suggest only words seen at least this often</source>
+        <translation>この頻度以上の語だけを候補にする</translation>
+    </message>
+    <message>
+        <source>Which word differs</source>
+        <translation>入れ替える語</translation>
+    </message>
+    <message>
+        <source>Another subject</source>
+        <translation>別の主語</translation>
+    </message>
+    <message>
+        <source>Another verb</source>
+        <translation>別の動詞</translation>
+    </message>
+    <message>
+        <source>Another object</source>
+        <translation>別の目的語</translation>
+    </message>
+    <message>
+        <source>Suggestions come from latent classes, and the project has none yet.</source>
+        <translation>候補は潜在クラスから求めますが、クラスがまだありません。</translation>
+    </message>
+    <message>
+        <source>Go to Classes</source>
+        <translation>クラスへ移動</translation>
+    </message>
+    <message>
+        <source>Type the two words above, and the third is suggested at once.</source>
+        <translation>上に二つの語を入力すると、残る一語の候補がすぐに表示されます。</translation>
+    </message>
+    <message>
+        <source>How often the suggested word has this position in the triples.</source>
+        <translation>候補の語が三つ組のこの位置に現れる頻度。</translation>
+    </message>
+    <message>
+        <source>unknown word</source>
+        <translation>未知語</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>表を書き出す…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>表の書き出し</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel ブック (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV for Excel (*.csv)</source>
+        <translation>Excel 用 CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Tab-separated text (*.tsv)</source>
+        <translation>タブ区切りテキスト (*.tsv)</translation>
+    </message>
+    <message>
+        <source>This pattern is not in the tree. Shown is its nearest generalisation, under which Add would hang it.</source>
+        <translation>このパターンは木にありません。最も近い上位スキーマを表示しています。「追加」するとその下に置かれます。</translation>
+    </message>
+    <message>
+        <source>Count は-subjects too</source>
+        <translation>「は」の主語も数える</translation>
+    </message>
+    <message>
+        <source>Choose the triples</source>
+        <translation>三つ組の選択</translation>
+    </message>
+    <message>
+        <source>They give more triples, but a topic is less surely the verb&apos;s subject than a noun with が.</source>
+        <translation>三つ組は増えますが、主題はガ格名詞ほど確実に動詞の主語であるとは限りません。</translation>
+    </message>
+    <message>
+        <source>Exclude or include (X)</source>
+        <translation>除外／除外解除 (X)</translation>
+    </message>
+    <message>
+        <source>Find their classes</source>
+        <translation>クラスを推定</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>抽出元</translation>
+    </message>
+    <message>
+        <source>Exclude or include triples</source>
+        <translation>三つ組の除外／除外解除</translation>
+    </message>
+    <message>
+        <source>Drag over words to say that they are a unit, or with the right button to say that they are not. From the keyboard: Shift and the arrows, then Y or N.</source>
+        <translation>語をドラッグすると「まとまりである」、右ボタンでドラッグすると「まとまりでない」と回答できます。キーボードでは Shift と矢印キーで選び、Y か N を押します。</translation>
+    </message>
+    <message>
+        <source>left whole</source>
+        <translation>フラット</translation>
+    </message>
+    <message>
+        <source>Not available under this scoring, which masks one of its rules.</source>
+        <translation>規則の一つが排除されるため、このスコア方式では得られません。</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>誘導</translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>論文</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Ambiguous again</source>
+        <translation>再び曖昧</translation>
+    </message>
+    <message>
+        <source>No longer possible</source>
+        <translation>導出不可</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>事後確率</translation>
+    </message>
+    <message>
+        <source>The derivation&apos;s weight / the summed weight of all that are left.</source>
+        <translation>この導出の重み / 残りのすべての導出の重みの和。</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>導出</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>同類</translation>
+    </message>
+    <message>
+        <source>How many of the derivations fetched so far have these content-word spans.</source>
+        <translation>ここまでに取得した導出のうち、内容語の区間がこれと同じものの数。</translation>
+    </message>
+    <message>
+        <source>Guid.</source>
+        <translation>誘導</translation>
+    </message>
+    <message>
+        <source>Norm.</source>
+        <translation>正規</translation>
+    </message>
+    <message>
+        <source>Publ.</source>
+        <translation>論文</translation>
+    </message>
+    <message>
+        <source>Its rank among all derivations under the scoring “%1”.</source>
+        <translation>スコア方式「%1」での、すべての導出の中の順位。</translation>
+    </message>
+    <message>
+        <source>Is this a unit?</source>
+        <translation>まとまりですか？</translation>
+    </message>
+    <message>
+        <source>The most informative questions come first.</source>
+        <translation>情報量の多い質問から順に並びます。</translation>
+    </message>
+    <message>
+        <source>P(yes)</source>
+        <translation>P(はい)</translation>
+    </message>
+    <message>
+        <source>The summed posterior of the derivations that say yes.</source>
+        <translation>「はい」に当たる導出の事後確率の和。</translation>
+    </message>
+    <message>
+        <source>If yes</source>
+        <translation>はいなら</translation>
+    </message>
+    <message>
+        <source>The derivations left if you answer yes.</source>
+        <translation>「はい」と答えた場合に残る導出の数。</translation>
+    </message>
+    <message>
+        <source>If no</source>
+        <translation>いいえなら</translation>
+    </message>
+    <message>
+        <source>The derivations left if you answer no.</source>
+        <translation>「いいえ」と答えた場合に残る導出の数。</translation>
+    </message>
+    <message>
+        <source>How often you took the same words for a unit (✓), or for none (✗), in other sentences.</source>
+        <translation>他の文で同じ語句を、まとまりである（✓）、まとまりでない（✗）と回答した回数。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>%1 in class %2
+P(word | class) = %3
+P(class | word) = %4
+Count: %5</source>
+        <translation>クラス %2 の %1
+P(語 | クラス) = %3
+P(クラス | 語) = %4
+頻度：%5</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Schemas, normalised</source>
+        <translation>スキーマ（正規化）</translation>
+    </message>
+    <message>
+        <source>The same without schemas</source>
+        <translation>同じモデル（スキーマなし）</translation>
+    </message>
+    <message>
+        <source>Schemas mixed with the 5-gram</source>
+        <translation>スキーマと 5-gram の混合</translation>
+    </message>
+    <message>
+        <source>Kneser-Ney 5-gram</source>
+        <translation>Kneser-Ney 5-gram</translation>
+    </message>
+    <message>
+        <source>Kneser-Ney 3-gram</source>
+        <translation>Kneser-Ney 3-gram</translation>
+    </message>
+    <message>
+        <source>Kneser-Ney 2-gram</source>
+        <translation>Kneser-Ney 2-gram</translation>
+    </message>
+    <message>
+        <source>Add-one bigram</source>
+        <translation>加算スムージング 2-gram</translation>
+    </message>
+    <message>
+        <source>Schemas, published score</source>
+        <translation>スキーマ（論文のスコア）</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s bigram score</source>
+        <translation>論文の 2-gram スコア</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Aozora Bunko</source>
+        <translation>青空文庫</translation>
+    </message>
+    <message>
+        <source>Table of sentences</source>
+        <translation>文の表</translation>
+    </message>
+    <message>
+        <source>Table of triples</source>
+        <translation>三つ組の表</translation>
+    </message>
+    <message>
+        <source>Penn-style brackets</source>
+        <translation>Penn 形式の括弧表記</translation>
+    </message>
+    <message>
+        <source>already split into words</source>
+        <translation>分かち書き済み</translation>
+    </message>
+    <message>
+        <source>words by Unicode rules</source>
+        <translation>Unicode の規則で分割</translation>
+    </message>
+    <message>
+        <source>short units (%1)</source>
+        <translation>短単位（%1）</translation>
+    </message>
+    <message>
+        <source>long units (%1)</source>
+        <translation>長単位（%1）</translation>
+    </message>
+    <message>
+        <source>strict long units (%1)</source>
+        <translation>厳密な長単位（%1）</translation>
+    </message>
+    <message>
+        <source>%1 more…</source>
+        <translation>他 %1 件…</translation>
+    </message>
+    <message>
+        <source>Sentences that it matches: %1
+Sentences below it in the tree: %2</source>
+        <translation>一致する文：%1
+木で配下にある文：%2</translation>
+    </message>
+</context>
+</TS>
