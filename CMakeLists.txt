@@ -18,6 +18,9 @@ endif()
 include(GNUInstallDirs)
 include(CTest)
 
+# The moc of Qt 6.4 cannot read the <concepts> of libstdc++.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools Test)
 set(SUKIMA_STANDARD_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric>
     <optional> <set> <span> <string> <variant> <vector> <tsl/robin_map.h>)
@@ -25,3 +28,6 @@ set(SUKIMA_STANDARD_HEADERS <algorithm> <array> <cmath> <filesystem> <functional
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -16,19 +16,9 @@ std::vector<std::string> chosenVerbs(Invocation& call, const Snapshot& project) 
         const std::vector<std::string> verbs = call.list("--verbs");
         return verbs == std::vector<std::string>{"all"} ? std::vector<std::string>() : verbs;
     }
-    const SpelledTuples triples = requireTriples(*project.corpus, project.notebook->triples);
-    const Vocabulary& known = triples.words[VerbColumn];
-    const std::uint32_t verb = requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn,
-                                           call.text("--like"), project.corpus->lexicon);
-    std::vector<std::string> verbs{std::string(known[verb])};
-    if (call.has("--thesaurus")) {
-        return thesaurusGroup(readThesaurus(Input::fromFile(call.path("--thesaurus")), call.progress),
-                              verbs[0], known);
-    }
-    for (const SimilarVerb& similar : similarVerbs(triples, verb, 10)) {
-        verbs.emplace_back(known[similar.verb]);
-    }
-    return verbs;
+    std::optional<Thesaurus> thesaurus;
+    if (call.has("--thesaurus")) { thesaurus = readThesaurus(Input::fromFile(call.path("--thesaurus")), call.progress); }
+    return verbGroup(*project.corpus, project.notebook->triples, call.text("--like"), thesaurus);
 }
 
 Result cluster(Invocation& call) {
@@ -75,20 +65,11 @@ Result cluster(Invocation& call) {
 Result classes(Invocation& call) {
     const Snapshot project =
         !call.has("--name") ? call.load(framesOnly) : call.change(framesOnly, [&](const Snapshot& before) {
-            const auto [id, frames] = before.frameFit(call.number("--fit", 0));
             const std::string naming = call.text("--name");
-            const std::uint32_t index =
-                wholeNumber(std::string_view(naming).substr(0, naming.find('='))).value_or(0) - 1;
-            if (index >= frames->fit.classes.classCount() || naming.find('=') == std::string::npos) {
-                throw UsageError("--name takes a class's number and its name, as in '2=Keeping a lead'");
-            }
-            return editNotebook(
-                before,
-                [&, fit = id](Notebook& notebook) {
-                    notebook.classNames[{fit, index}] = naming.substr(naming.find('=') + 1);
-                },
-                call.progress);
-        });
+const std::optional<std::uint32_t> number = wholeNumber(std::string_view(naming).substr(0, naming.find('=')));
+if (!number || naming.find('=') == std::string::npos) { throw UsageError("--name takes a class's number and its name, as in '2=Keeping a lead'"); }
+return nameClass(before, {before.frameFit(call.number("--fit", 0)).first, *number - 1}, naming.substr(naming.find('=') + 1));
+});
     const auto [id, frames] = project.frameFit(call.number("--fit", 0));
     const ClassFit& fit = frames->fit;
     Json summary{{"fit", id}, {"older_than_triples", isStale(project, *frames)}, {"classes", Json::array()}};

@@ -43,7 +43,8 @@ std::size_t noteLength(std::string_view text) {
 std::string withoutMarkup(Line line, Reading& reading) {
     constexpr std::string_view missing = "※";
     std::string plain;
-    bool mayHaveRuby = true;
+    // Searching once keeps a line of unclosed brackets from taking quadratic time.
+    const std::size_t lastRubyEnd = line.text.rfind("》");
     for (std::string_view rest = line.text; !rest.empty();) {
         std::size_t length = 0;
         const char32_t character = nextCharacter(rest, length);
@@ -58,8 +59,7 @@ std::string withoutMarkup(Line line, Reading& reading) {
                                      rest.substr(0, length));
                 }
             }
-        } else if (character == U'《' && mayHaveRuby &&
-                   (mayHaveRuby = rest.find("》") != std::string_view::npos)) {
+        } else if (character == U'《' && lastRubyEnd != std::string_view::npos && lastRubyEnd > line.text.size() - rest.size()) {
             length += rest.find("》");
         } else if (character != U'｜') {
             plain += rest.substr(0, length);

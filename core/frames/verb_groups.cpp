@@ -1,6 +1,7 @@
 #include "core/frames/verb_groups.h"
 
 #include "core/frames/similarity.h"
+#include "core/frames/word_lookup.h"
 #include "core/support/ordering.h"
 
 namespace sukima {
@@ -64,6 +65,16 @@ std::vector<std::string> thesaurusGroup(const Thesaurus& thesaurus, const std::s
         }
     }
     return members;
+}
+
+std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed, const std::optional<Thesaurus>& thesaurus) {
+    const SpelledTuples triples = requireTriples(corpus, choice);
+    const Vocabulary& known = triples.words[VerbColumn];
+    const std::uint32_t verb = requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn, typed, corpus.lexicon);
+    std::vector<std::string> verbs{std::string(known[verb])};
+    if (thesaurus) { return thesaurusGroup(*thesaurus, verbs.front(), known); }
+    for (const SimilarVerb& similar : similarVerbs(triples, verb, 10)) { verbs.emplace_back(known[similar.verb]); }
+    return verbs;
 }
 
 } // namespace sukima

@@ -10,18 +10,6 @@
 namespace sukima {
 namespace {
 
-/// The stretches of a hit's sentence: what comes before it, its anchors and fillers in turn, and what comes
-/// after.
-std::vector<Span> stretchesOf(const Concordance& concordance, std::size_t hit, std::uint32_t sentenceLength) {
-    const Span words = concordance.hits[hit].words;
-    std::vector<Span> stretches{{0, words.begin}};
-    for (const Span filler : concordance.fillers(hit)) {
-        stretches.insert(stretches.end(), {{stretches.back().end, filler.begin}, filler});
-    }
-    stretches.insert(stretches.end(), {{stretches.back().end, words.end}, {words.end, sentenceLength}});
-    return stretches;
-}
-
 /// Builds a tree from nodes that know their parents and come after them.
 LabelledTree assemble(std::vector<LabelledTree> nodes,
                       const std::function<std::uint32_t(std::size_t)>& parentOf) {
@@ -65,6 +53,16 @@ std::string quoted(std::string_view word) {
 std::string citation(const Corpus& corpus, std::uint32_t sentence) {
     return corpus.source(corpus.origins[sentence].source).name + ":" +
            std::to_string(corpus.origins[sentence].line);
+}
+
+std::vector<Span> stretchesOf(const Concordance& concordance, std::size_t hit, std::uint32_t sentenceLength) {
+    const Span words = concordance.hits[hit].words;
+    std::vector<Span> stretches{{0, words.begin}};
+    for (const Span filler : concordance.fillers(hit)) {
+        stretches.insert(stretches.end(), {{stretches.back().end, filler.begin}, filler});
+    }
+    stretches.insert(stretches.end(), {{stretches.back().end, words.end}, {words.end, sentenceLength}});
+    return stretches;
 }
 
 Table schemaTable(const TreeExplorer& explorer) {

@@ -63,5 +63,7 @@ Snapshot addFrameFit(const Snapshot& project, FrameFit fit);
 /// to, if any is much like it.
 Snapshot setSlotFit(const Snapshot& project, SlotFit fit);
 Snapshot removeFit(const Snapshot& project, FitId id);
+/// An empty name removes the name. Throws an Error if there is no such class.
+Snapshot nameClass(const Snapshot& project, ClassKey key, const std::string& name);
 
 } // namespace sukima

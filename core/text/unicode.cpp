@@ -58,6 +58,7 @@ const char* replacementFor(char32_t character, bool beforeLineFeed) {
 char32_t nextCharacter(std::string_view text, std::size_t& at) {
     UChar32 character = 0;
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    // NOLINTNEXTLINE(bugprone-*): inside the macro of ICU
     U8_NEXT_OR_FFFD(bytes, at, text.size(), character);
     return static_cast<char32_t>(character);
 }

@@ -4,9 +4,9 @@
 namespace sukima {
 namespace {
 
-constexpr int wordSize = 17;
-constexpr double rowPitch = 36;
-constexpr double gap = 7;
+constexpr int alignedSize = 17;
+constexpr double alignedPitch = 36;
+constexpr double alignedGap = 7;
 
 /// A run of anchors, or a gap: what each item has there.
 struct Column {
@@ -42,10 +42,10 @@ Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table, bo
     if (!showsResult) {
         // The alignment would give the answer away.
         const Qt::Alignment side = isMirrored ? Qt::AlignRight : Qt::AlignLeft;
-        figure.addText(ChipText::ofWords(words[0]), {0, 0}, side, wordSize);
-        figure.addText(ChipText::ofWords(words[1]), {0, rowPitch}, side, wordSize);
-        figure.addText(ChipText(QStringLiteral("?"), ChipText::Style::Strong), {0, 2.3 * rowPitch}, side,
-                       wordSize + 3, {Ink::Accent});
+        figure.addText(ChipText::ofWords(words[0]), {0, 0}, side, alignedSize);
+        figure.addText(ChipText::ofWords(words[1]), {0, alignedPitch}, side, alignedSize);
+        figure.addText(ChipText(QStringLiteral("?"), ChipText::Style::Strong), {0, 2.3 * alignedPitch}, side,
+                       alignedSize + 3, {Ink::Accent});
         return figure;
     }
     double x = 0;
@@ -59,20 +59,20 @@ Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table, bo
             columns.size() == 1
                 ? ChipText(QStringLiteral("S"), ChipText::Style::Strong)
                 : (column.isGap ? ChipText(slotName(slot), ChipText::Style::Slot, slot) : upper);
-        const double width = std::max({measure(upper, wordSize).width(), measure(lower, wordSize).width(),
-                                       measure(result, wordSize).width()}) +
-                             (column.isGap ? 2 * gap : 0);
+        const double width = std::max({measure(upper, alignedSize).width(), measure(lower, alignedSize).width(),
+                                       measure(result, alignedSize).width()}) +
+                             (column.isGap ? 2 * alignedGap : 0);
         const double centre = direction * (x + width / 2);
         if (column.isGap) {
-            figure.addBox({centre - width / 2, -rowPitch / 2, width, 2 * rowPitch}, 7, {},
+            figure.addBox({centre - width / 2, -alignedPitch / 2, width, 2 * alignedPitch}, 7, {},
                           {Ink::SeriesSoft, slot++});
         }
-        figure.addText(upper, {centre, 0}, Qt::AlignHCenter, wordSize);
-        figure.addText(lower, {centre, rowPitch}, Qt::AlignHCenter, wordSize);
-        figure.addText(result, {centre, 2.3 * rowPitch}, Qt::AlignHCenter, wordSize);
-        x += width + gap;
+        figure.addText(upper, {centre, 0}, Qt::AlignHCenter, alignedSize);
+        figure.addText(lower, {centre, alignedPitch}, Qt::AlignHCenter, alignedSize);
+        figure.addText(result, {centre, 2.3 * alignedPitch}, Qt::AlignHCenter, alignedSize);
+        x += width + alignedGap;
     }
-    figure.addLine({0, 1.72 * rowPitch}, {direction * (x - gap), 1.72 * rowPitch}, {{Ink::Line}, 1.2});
+    figure.addLine({0, 1.72 * alignedPitch}, {direction * (x - alignedGap), 1.72 * alignedPitch}, {{Ink::Line}, 1.2});
     return figure;
 }
 

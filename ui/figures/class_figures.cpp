@@ -168,8 +168,7 @@ Figure classBarsFigure(const NamedFit& named, std::uint32_t latentClass, WordRan
     return figure;
 }
 
-Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses) {
-    constexpr double pageWidth = 1000;
+Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses, double pageWidth) {
     Figure figure;
     QPointF corner;
     for (std::uint32_t index = 0; index < std::min(mostClasses, named.fit().classes.classCount()); ++index) {

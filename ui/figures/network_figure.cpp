@@ -7,7 +7,7 @@
 namespace sukima {
 namespace {
 
-constexpr double rowPitch = 120;
+constexpr double levelPitch = 120;
 constexpr double linePitch = 24;
 
 std::vector<std::pair<ChipText, int>> linesOf(const NetworkNode& node) {
@@ -93,7 +93,7 @@ std::vector<QPointF> networkPositions(const Network& network, const Notebook& no
         boxes.push_back(
             boxOf(network.nodes[node], own != notebook.nodePositions.end()
                                            ? QPointF(own->second.first, own->second.second)
-                                           : QPointF(centres[places[node]], depths[node] * rowPitch)));
+                                           : QPointF(centres[places[node]], depths[node] * levelPitch)));
     }
     separate(boxes, 16, count - unplaced.size());
     std::vector<QPointF> positions(count);

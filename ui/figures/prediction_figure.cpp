@@ -4,7 +4,7 @@
 namespace sukima {
 namespace {
 
-constexpr std::size_t mostClasses = 5;
+constexpr std::size_t mostDrawnClasses = 5;
 constexpr std::size_t mostCandidates = 7;
 constexpr double layerGap = 110;
 
@@ -33,7 +33,7 @@ Figure predictionFigure(const NamedFit& named, Tuple given, TripleColumn blank, 
     const std::vector<Prediction::Candidate> candidates = prediction.best(mostCandidates, leastCount);
     std::vector<std::uint32_t> classes = orderByDescending(
         fit.classes.classCount(), [&](std::uint32_t index) { return prediction.activations()[index]; });
-    keepFirst(classes, mostClasses);
+    keepFirst(classes, mostDrawnClasses);
     std::ranges::sort(classes);
     const double totalActivation =
         std::reduce(prediction.activations().begin(), prediction.activations().end());

@@ -8,7 +8,7 @@ namespace sukima {
 namespace {
 
 constexpr double nodeHeight = 30;
-constexpr double padding = 9;
+constexpr double nodePadding = 9;
 constexpr double columnGap = 34;
 
 struct Card {
@@ -23,7 +23,7 @@ struct Card {
         return spot.kind == SchemaNodeSpot || spot.kind == SubConstructionSpot;
     }
     [[nodiscard]] double captionWidth() const {
-        return caption.isEmpty() ? 0 : measure(ChipText(caption), Figure::smallSize).width() + padding;
+        return caption.isEmpty() ? 0 : measure(ChipText(caption), Figure::smallSize).width() + nodePadding;
     }
 };
 
@@ -114,7 +114,7 @@ Figure schemaTreeFigure(const TreeExplorer& explorer, const TreeExcerpt& excerpt
     for (const Card& card : cards) {
         parents.push_back(card.parent);
         depths.push_back(card.parent == noIndex ? 0 : depths[card.parent] + 1);
-        widths.push_back(measure(card.text).width() + card.captionWidth() + 2 * padding);
+        widths.push_back(measure(card.text).width() + card.captionWidth() + 2 * nodePadding);
     }
     // Each leaf has a row to itself, so a long one can run on under the columns after it.
     std::vector<double> columnStarts(std::ranges::max(depths) + 2);
@@ -150,9 +150,9 @@ Figure schemaTreeFigure(const TreeExplorer& explorer, const TreeExcerpt& excerpt
             figure.addBox(box, 7, {{card.isFocus ? Ink::Accent : Ink::Rule}, card.isFocus ? 2 : 1.2},
                           {card.isFocus ? Ink::Surface : Ink::Panel});
         }
-        figure.addText(card.text, start(node) + QPointF(direction * padding, 0),
+        figure.addText(card.text, start(node) + QPointF(direction * nodePadding, 0),
                        isMirrored ? Qt::AlignRight : Qt::AlignLeft);
-        figure.addCaption(card.caption, end(node) - QPointF(direction * padding, 0),
+        figure.addCaption(card.caption, end(node) - QPointF(direction * nodePadding, 0),
                           isMirrored ? Qt::AlignLeft : Qt::AlignRight);
         figure.addSpot({box, card.spot.kind, card.spot.id, card.spot.tip});
         if (card.isFocus) {

@@ -1,0 +1,28 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# Tests spend their time in the code under test, and compile far faster unoptimised.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+add_library(sukima_test_support OBJECT support/suite.cpp support/fixtures.cpp)
+target_link_libraries(sukima_test_support PUBLIC sukima_core Qt6::Test Qt6::Widgets)
+target_compile_definitions(sukima_test_support PUBLIC QT_NO_KEYWORDS SUKIMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           SUKIMA_CLI="$<TARGET_FILE:sukima-cli>")
+
+# A program for a folder, and a test for each NAME_test.cpp in it.
+function(add_test_folder folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE sukima_test_support ${ARGN})
+  target_precompile_headers(${folder}_tests PRIVATE support/fixtures.h support/suite.h)
+  add_dependencies(${folder}_tests sukima-cli)
+  foreach(source IN LISTS sources)
+    if(source MATCHES "/([a-z_]+)_test.cpp$")
+      add_test(NAME ${folder}.${CMAKE_MATCH_1} COMMAND ${folder}_tests ${CMAKE_MATCH_1})
+      set_tests_properties(${folder}.${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endif()
+  endforeach()
+endfunction()
+
+add_test_folder(core SQLiteCpp)
+add_test_folder(journeys sukima_window)
+target_precompile_headers(journeys_tests PRIVATE journeys/driver.h)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/panel.h"
+#include "ui/widgets/plot.h"
+#include "ui/widgets/table_view.h"
+
+namespace sukima {
+
+/// All decisions, how they fare under today's schemas, and what the ranking has learnt from them.
+class DecisionsPage : public Panel {
+    Q_OBJECT
+
+public:
+    explicit DecisionsPage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void showDecisions(const Shared<std::vector<Decision>>& decisions, const Shared<std::vector<ReplayOutcome>>& outcomes);
+    void showAgreement();
+    void teachFromFile();
+
+    QLabel* replayed_ = called("replayed", paragraph({}, ""));
+    QLabel* agreement_ = called("agreement", paragraph({}, ""));
+    TableView* table_;
+    Plot* curve_;
+    Placeholder* listed_;
+    Placeholder* placeholder_;
+    Shared<std::vector<Decision>> decisions_;
+    LatestTask replaying_;
+};
+
+} // namespace sukima

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/parsing/constraints.h"
+#include "ui/drawing/strings.h"
+
+#include <QWidget>
+
+namespace sukima {
+
+/// A sentence word by word, in as many lines as it needs, with the answers so far under it. Dragging over words, or Shift and the arrows and then
+/// Y, demands that span; dragging with the right button, or N, forbids it.
+class WordStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    WordStrip();
+
+    void setSentence(std::vector<std::string> words, std::vector<bool> isUnknown, std::vector<Constraint> answers);
+    /// The span that a question is about.
+    void highlight(Span span);
+    [[nodiscard]] QRectF wordBox(std::uint32_t word) const { return boxesFor(width())[word]; }
+
+    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+Q_SIGNALS:
+    void spanClaimed(sukima::Span span, bool holds);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] std::vector<QRectF> boxesFor(int width) const;
+    [[nodiscard]] std::uint32_t wordNear(QPointF point) const;
+    [[nodiscard]] Span selection() const { return {std::min(anchor_, cursor_), std::max(anchor_, cursor_) + 1}; }
+
+    std::vector<std::string> words_;
+    std::vector<bool> isUnknown_;
+    std::vector<Constraint> answers_;
+    bool isRightToLeft_ = false;
+    Span highlighted_;
+    std::uint32_t anchor_ = 0;
+    std::uint32_t cursor_ = 0;
+    bool isDragging_ = false;
+    bool hasMoved_ = false;
+    QPointF pressedAt_;
+};
+
+} // namespace sukima

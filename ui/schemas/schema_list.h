@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/schemas/schema_focus.h"
+
+#include <QTreeView>
+
+namespace sukima {
+
+class OutlineModel;
+
+/// The schemas as a list or an outline: the most telling first.
+class SchemaList : public FocusPage {
+    Q_OBJECT
+
+public:
+    SchemaList(Document& document, SchemaFocus& focus);
+
+Q_SIGNALS:
+    void chosen(const sukima::Query& query);
+
+protected:
+    void refresh() override;
+
+private:
+    enum Kind : std::uint8_t { Telling, All, Outline, Noted, Came, Went };
+
+    void list(TableView::Position position);
+    void listSchemas(TableView::Position position);
+    void listPatterns(const Shared<std::vector<Pattern>>& patterns, TableView::Position position);
+    void listChanges();
+    void pointAtFocus();
+
+    QComboBox* kind_;
+    QSpinBox* leastMatches_;
+    Banner* news_ = new Banner("news");
+    TableView* table_;
+    QTreeView* outline_ = called("outline", new QTreeView);
+    OutlineModel* outlineModel_;
+    QWidget* outlineCard_;
+    Placeholder* placeholder_;
+    std::function<Pattern(std::uint32_t)> patternAt_;
+    Shared<std::vector<SchemaId>> schemas_;
+    Shared<SchemaChanges> changes_;
+    std::weak_ptr<const Growth> compared_;
+    LatestTask listing_;
+    LatestTask comparing_;
+};
+
+} // namespace sukima

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/schemas/schema_focus.h"
+
+namespace sukima {
+
+/// The pattern box, the list of schemas, and the pages about the one in focus.
+class SchemasWorkspace : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SchemasWorkspace(Document& document);
+
+    /// Takes a query or a typed pattern. The page "pair" takes two typed patterns to abstract.
+    void open(const Link& link) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void search();
+    void showFound();
+    void choose(const Query& query);
+    QPushButton* flagButton(const char* name, const QString& text, const QString& tip, bool SchemaNote::*flag);
+
+    SchemaFocus focus_;
+    QLineEdit* pattern_;
+    QCheckBox* anywhere_;
+    Banner* problem_ = new Banner("patternProblem");
+    Banner* stale_ = new Banner("stale");
+    ChipLabel* heading_ = called("heading", new ChipLabel(19));
+    QLabel* matches_ = called("matches", label({}, "muted"));
+    QPushButton* star_;
+    QPushButton* ban_;
+    QPushButton* add_;
+    QWidget* header_;
+    QTabWidget* pages_;
+    bool isAwaitingTyped_ = false;
+    std::optional<Query> shown_;
+};
+
+} // namespace sukima
