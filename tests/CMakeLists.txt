@@ -26,3 +26,7 @@ endfunction()
 add_test_folder(core SQLiteCpp)
 add_test_folder(journeys sukima_window)
 target_precompile_headers(journeys_tests PRIVATE journeys/driver.h)
+
+add_executable(sukima_probe bench/probe.cpp)
+set_target_properties(sukima_probe PROPERTIES AUTOMOC OFF)
+target_link_libraries(sukima_probe PRIVATE sukima_core)

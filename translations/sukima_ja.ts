@@ -3597,5 +3597,9 @@ Sentences below it in the tree: %2</source>
         <translation>一致する文：%1
 木で配下にある文：%2</translation>
     </message>
+    <message>
+        <source>Earlier</source>
+        <translation>過去の回答</translation>
+    </message>
 </context>
 </TS>

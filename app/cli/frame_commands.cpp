@@ -17,7 +17,9 @@ std::vector<std::string> chosenVerbs(Invocation& call, const Snapshot& project) 
         return verbs == std::vector<std::string>{"all"} ? std::vector<std::string>() : verbs;
     }
     std::optional<Thesaurus> thesaurus;
-    if (call.has("--thesaurus")) { thesaurus = readThesaurus(Input::fromFile(call.path("--thesaurus")), call.progress); }
+    if (call.has("--thesaurus")) {
+        thesaurus = readThesaurus(Input::fromFile(call.path("--thesaurus")), call.progress);
+    }
     return verbGroup(*project.corpus, project.notebook->triples, call.text("--like"), thesaurus);
 }
 
@@ -66,10 +68,14 @@ Result classes(Invocation& call) {
     const Snapshot project =
         !call.has("--name") ? call.load(framesOnly) : call.change(framesOnly, [&](const Snapshot& before) {
             const std::string naming = call.text("--name");
-const std::optional<std::uint32_t> number = wholeNumber(std::string_view(naming).substr(0, naming.find('=')));
-if (!number || naming.find('=') == std::string::npos) { throw UsageError("--name takes a class's number and its name, as in '2=Keeping a lead'"); }
-return nameClass(before, {before.frameFit(call.number("--fit", 0)).first, *number - 1}, naming.substr(naming.find('=') + 1));
-});
+            const std::optional<std::uint32_t> number =
+                wholeNumber(std::string_view(naming).substr(0, naming.find('=')));
+            if (!number || naming.find('=') == std::string::npos) {
+                throw UsageError("--name takes a class's number and its name, as in '2=Keeping a lead'");
+            }
+            return nameClass(before, {before.frameFit(call.number("--fit", 0)).first, *number - 1},
+                             naming.substr(naming.find('=') + 1));
+        });
     const auto [id, frames] = project.frameFit(call.number("--fit", 0));
     const ClassFit& fit = frames->fit;
     Json summary{{"fit", id}, {"older_than_triples", isStale(project, *frames)}, {"classes", Json::array()}};

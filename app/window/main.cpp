@@ -19,11 +19,16 @@ int main(int argc, char** argv) {
 #endif
 
     QCommandLineParser arguments;
-    arguments.setApplicationDescription(QStringLiteral("A workbench for gapped schemas and semantic frames."));
+    arguments.setApplicationDescription(
+        QStringLiteral("A workbench for gapped schemas and semantic frames."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addOption({QStringLiteral("sample"), QStringLiteral("Open a built-in sample: japanese or english."), QStringLiteral("name")});
-    arguments.addPositionalArgument(QStringLiteral("files"), QStringLiteral("A project to open, or files to import."), QStringLiteral("[files...]"));
+    arguments.addOption({QStringLiteral("sample"),
+                         QStringLiteral("Open a built-in sample: japanese or english."),
+                         QStringLiteral("name")});
+    arguments.addPositionalArgument(QStringLiteral("files"),
+                                    QStringLiteral("A project to open, or files to import."),
+                                    QStringLiteral("[files...]"));
     arguments.process(application);
 
     preferences::applyLanguage();

@@ -59,7 +59,8 @@ std::string withoutMarkup(Line line, Reading& reading) {
                                      rest.substr(0, length));
                 }
             }
-        } else if (character == U'《' && lastRubyEnd != std::string_view::npos && lastRubyEnd > line.text.size() - rest.size()) {
+        } else if (character == U'《' && lastRubyEnd != std::string_view::npos &&
+                   lastRubyEnd > line.text.size() - rest.size()) {
             length += rest.find("》");
         } else if (character != U'｜') {
             plain += rest.substr(0, length);

@@ -67,13 +67,19 @@ std::vector<std::string> thesaurusGroup(const Thesaurus& thesaurus, const std::s
     return members;
 }
 
-std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed, const std::optional<Thesaurus>& thesaurus) {
+std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed,
+                                   const std::optional<Thesaurus>& thesaurus) {
     const SpelledTuples triples = requireTriples(corpus, choice);
     const Vocabulary& known = triples.words[VerbColumn];
-    const std::uint32_t verb = requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn, typed, corpus.lexicon);
+    const std::uint32_t verb =
+        requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn, typed, corpus.lexicon);
     std::vector<std::string> verbs{std::string(known[verb])};
-    if (thesaurus) { return thesaurusGroup(*thesaurus, verbs.front(), known); }
-    for (const SimilarVerb& similar : similarVerbs(triples, verb, 10)) { verbs.emplace_back(known[similar.verb]); }
+    if (thesaurus) {
+        return thesaurusGroup(*thesaurus, verbs.front(), known);
+    }
+    for (const SimilarVerb& similar : similarVerbs(triples, verb, 10)) {
+        verbs.emplace_back(known[similar.verb]);
+    }
     return verbs;
 }
 

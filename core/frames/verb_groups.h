@@ -20,7 +20,9 @@ using Thesaurus = std::vector<std::pair<std::string, std::string>>;
 std::vector<std::string> thesaurusGroup(const Thesaurus& thesaurus, const std::string& verb,
                                         const Vocabulary& known);
 
-/// A verb as it was typed, and its fellows: those of the thesaurus if there is one, or else the ten most like it.
-std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed, const std::optional<Thesaurus>& thesaurus);
+/// A verb as it was typed, and its fellows: those of the thesaurus if there is one, or else the ten most like
+/// it.
+std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed,
+                                   const std::optional<Thesaurus>& thesaurus);
 
 } // namespace sukima

@@ -10,7 +10,8 @@ namespace sukima {
 /// "corpus.txt:12"
 std::string citation(const Corpus& corpus, std::uint32_t sentence);
 
-/// The stretches of a hit's sentence: what comes before it, its anchors and fillers in turn, and what comes after. Some may be empty.
+/// The stretches of a hit's sentence: what comes before it, its anchors and fillers in turn, and what comes
+/// after. Some may be empty.
 std::vector<Span> stretchesOf(const Concordance& concordance, std::size_t hit, std::uint32_t sentenceLength);
 
 Table schemaTable(const TreeExplorer& explorer);

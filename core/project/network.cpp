@@ -20,11 +20,12 @@ std::vector<std::vector<bool>> generality(std::span<const NetworkNode> nodes) {
     for (std::size_t upper = 0; upper < nodes.size(); ++upper) {
         for (std::size_t lower = 0; lower < nodes.size() && !nodes[upper].subConstruction; ++lower) {
             const Symbols specific = symbols[lower];
+            const bool isItsClass =
+                nodes[lower].subConstruction && standsFor(nodes[lower].query, nodes[upper].query.pattern);
             isAbove[upper][lower] =
-                symbols[upper] == symbols[lower]
-                    ? nodes[lower].subConstruction.has_value()
-                    : matchesWhole(symbols[upper], specific) ||
-                          matchesWhole(symbols[upper], specific.first(punctuation.bodyLength(specific)));
+                upper != lower &&
+                (isItsClass || matchesWhole(symbols[upper], specific) ||
+                 matchesWhole(symbols[upper], specific.first(punctuation.bodyLength(specific))));
         }
     }
     return isAbove;
@@ -80,7 +81,10 @@ Network buildNetwork(const Snapshot& project) {
     }
     for (const auto& [key, name] : notebook.classNames) {
         if (const auto fit = project.slotFits.find(key.fit); fit != project.slotFits.end()) {
-            addSchema(fit->second->query.pattern.text());
+            const std::optional<SchemaId> schema =
+                project.grammar ? project.schemaFor(fit->second->query.pattern) : std::nullopt;
+            addSchema(
+                (schema ? project.grammar->tree().pattern(*schema) : fit->second->query.pattern).text());
             add({networkKey(key), fit->second->query, key, name,
                  subConstructionText(*fit->second, key.index, 2)});
         }

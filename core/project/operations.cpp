@@ -306,8 +306,11 @@ Snapshot setSlotFit(const Snapshot& project, SlotFit fit) {
 }
 
 Snapshot nameClass(const Snapshot& project, ClassKey key, const std::string& name) {
-    const ClassFit& fit = project.slotFits.contains(key.fit) ? project.slotFits.at(key.fit)->fit : project.frameFit(key.fit).second->fit;
-    if (key.index >= fit.classes.classCount()) { throw Error(Message::tr("The fit has classes 1 to %1.").arg(fit.classes.classCount())); }
+    const ClassFit& fit = project.slotFits.contains(key.fit) ? project.slotFits.at(key.fit)->fit
+                                                             : project.frameFit(key.fit).second->fit;
+    if (key.index >= fit.classes.classCount()) {
+        throw Error(Message::tr("The fit has classes 1 to %1.").arg(fit.classes.classCount()));
+    }
     Progress unwatched;
     return editNotebook(project, [&](Notebook& notebook) { notebook.classNames[key] = name; }, unwatched);
 }

@@ -9,7 +9,7 @@ namespace sukima {
 struct AnalysisRequest {
     Decision decision; ///< The sentence, and the answers that narrow it down.
     Scoring scoring = Scoring::Guided;
-    std::uint32_t depth = 100;  ///< How many derivations to list.
+    std::uint32_t depth = 100;    ///< How many derivations to list.
     bool groupsByContent = false; ///< Derivations whose content-word brackets agree then share a row.
 };
 
@@ -48,10 +48,12 @@ struct Analysis {
 Analysis analyse(const Parser& parser, AnalysisRequest request, Progress& progress);
 
 /// Nothing if some derivation fits the answers and the new one too.
-std::optional<Obstacle> findObstacle(const Parser& parser, const Decision& decision, const Constraint& wanted, Scoring scoring);
+std::optional<Obstacle> findObstacle(const Parser& parser, const Decision& decision, const Constraint& wanted,
+                                     Scoring scoring);
 
 /// How the same words were decided elsewhere: as a unit, and as none.
-std::pair<std::uint32_t, std::uint32_t> precedents(std::span<const Decision> decisions, std::span<const Word> sentence, Span span);
+std::pair<std::uint32_t, std::uint32_t> precedents(std::span<const Decision> decisions,
+                                                   std::span<const Word> sentence, Span span);
 
 struct UncertainSentence {
     std::uint32_t index = 0;
@@ -59,8 +61,11 @@ struct UncertainSentence {
     double derivations = 0;
 };
 
-/// The chosen sentences of a corpus, the most uncertain under `guided` first. All are within the parser's limit.
-std::vector<UncertainSentence> rankByUncertainty(const Parser& parser, const Corpus& corpus, std::span<const std::uint32_t> sentences, Progress& progress);
+/// The chosen sentences of a corpus, the most uncertain under `guided` first. All are within the parser's
+/// limit.
+std::vector<UncertainSentence> rankByUncertainty(const Parser& parser, const Corpus& corpus,
+                                                 std::span<const std::uint32_t> sentences,
+                                                 Progress& progress);
 
 /// Takes the place of an earlier answer to the same question, and reopens a sentence that was settled.
 void addAnswer(Decision& decision, const Constraint& answer);

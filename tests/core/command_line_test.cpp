@@ -19,13 +19,18 @@ class CommandLineTest : public QObject {
         process.setEnvironment({"HOME=" + folder_.path()});
         process.start(SUKIMA_CLI, QStringList{command, "計画 1.sukima"} + arguments);
         process.waitForFinished();
-        if (output != nullptr) { *output = process.readAllStandardOutput() + (process.exitCode() == 0 ? "" : process.readAllStandardError()); }
+        if (output != nullptr) {
+            *output = process.readAllStandardOutput() +
+                      (process.exitCode() == 0 ? "" : process.readAllStandardError());
+        }
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
 
     QJsonValue json(const QString& command, const QStringList& arguments = {}) {
         QByteArray output;
-        if (run(command, arguments + QStringList{"--json"}, &output) != 0) { qWarning("%s", output.constData()); }
+        if (run(command, arguments + QStringList{"--json"}, &output) != 0) {
+            qWarning("%s", output.constData());
+        }
         return QJsonDocument::fromJson(output).object();
     }
 
@@ -45,13 +50,18 @@ private Q_SLOTS:
         QCOMPARE(statistics["slots"][0]["tokens"].toInt(), count);
         QVERIFY(statistics["classes"][1]["slots"][0][0]["probability"].toDouble() > 0);
         const QJsonValue parsed = json("parse", {"父親が家族の命を守る。", "--top", "2"})["sentences"][0];
-        QVERIFY(parsed["log10_probability"].toDouble() < 0 && parsed["derivations"][1]["posterior"].toDouble() > 0);
+        QVERIFY(parsed["log10_probability"].toDouble() < 0 &&
+                parsed["derivations"][1]["posterior"].toDouble() > 0);
         QCOMPARE(json("generate", {"--count", "4"})["sentences"].toArray().size(), 4);
         QCOMPARE(json("classes")["classes"].toArray().size(), 3);
         QVERIFY(json("suggest", {"父親", "守る"})["suggestions"][0]["score"].toDouble() > 0);
-        const QJsonValue rows = json("rate", {writeFile(folder_, "s.csv", "subject,verb,object\n父親,守る,家族\n火星人,守る,家族\n")})["rows"];
+        const QJsonValue rows = json(
+            "rate",
+            {writeFile(folder_, "s.csv", "subject,verb,object\n父親,守る,家族\n火星人,守る,家族\n")})["rows"];
         QVERIFY(rows[0]["score"].toDouble() > 0 && rows[1]["score"].isNull());
-        const QString trees = writeFile(folder_, "t.mrg", "(S (P (N (N 父親) (P の) (N 友人)) (P が)) (P (N 家族) (P を)) (V 守る) (S 。))\n");
+        const QString trees =
+            writeFile(folder_, "t.mrg",
+                      "(S (P (N (N 父親) (P の) (N 友人)) (P が)) (P (N 家族) (P を)) (V 守る) (S 。))\n");
         QCOMPARE(json("teach", {trees})["sentences"].toInt(), 1);
         const QJsonValue evaluated = json("evaluate", {trees});
         QVERIFY(evaluated["perplexity"]["kneser_ney"].toDouble() > 1 && evaluated["bracket_f1"].isDouble());
@@ -59,7 +69,13 @@ private Q_SLOTS:
 
     void exportsWithoutADisplay() {
         QCOMPARE(run("note", {"X が X を 守る 。", "--star", "--name", "<script>"}), 0);
-        for (const auto& [what, file, mark] : {std::tuple("schemas", "a.csv", "守る"), {"schemas", "a.svg", "<svg"}, {"classes", "a.pdf", "%PDF"}, {"classes", "a.png", "PNG"}, {"triples", "a.tsv", "父親"}, {"grammar", "a.txt", "S "}, {"report", "a.html", "&lt;script&gt;"}}) {
+        for (const auto& [what, file, mark] : {std::tuple("schemas", "a.csv", "守る"),
+                                               {"schemas", "a.svg", "<svg"},
+                                               {"classes", "a.pdf", "%PDF"},
+                                               {"classes", "a.png", "PNG"},
+                                               {"triples", "a.tsv", "父親"},
+                                               {"grammar", "a.txt", "S "},
+                                               {"report", "a.html", "&lt;script&gt;"}}) {
             QCOMPARE(run("export", {what, file}), 0);
             QVERIFY2(contentOf(folder_.filePath(file)).find(mark) != std::string::npos, file);
         }

@@ -11,18 +11,26 @@ private Q_SLOTS:
     void reads_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const QByteArray& bytes, const QString& expected) { QTest::newRow(name) << bytes << expected; };
+        const auto row = [](const char* name, const QByteArray& bytes, const QString& expected) {
+            QTest::newRow(name) << bytes << expected;
+        };
         row("raw-english.txt", "Dr. Lee left. She ran, too.", "Dr. Lee left .|She ran , too .");
-        row("raw-japanese.txt", "「行く。帰る。」と言った。血液培養から検出された。", "「 行く 。 帰る 。 」 と 言っ た 。|血液培養 から 検出 さ れ た 。");
+        row("raw-japanese.txt", "「行く。帰る。」と言った。血液培養から検出された。",
+            "「 行く 。 帰る 。 」 と 言っ た 。|血液培養 から 検出 さ れ た 。");
         row("joined-boms.txt", "\xEF\xBB\xBFx y z\r\n\r\n\xEF\xBB\xBFu v w\r", "x y z|u v w");
         row("utf-16.txt", QByteArray("\xFF\xFEx\0 \0y\0\n\0", 10), "x y");
         row("nfd.txt", "猫　か\u3099　寝 た 。\n", "猫 が 寝 た 。");
         row("emoji.txt", "we like 🐈 a lot .\n", "we like 🐈 a lot .");
         row("titled.csv", "My data;\n\nid;Text\n1;\"a b ; c .\"\n2;d e f .\n", "a b ; c .|d e f .");
-        row("tokens.conllu", "1-2\tdu\t_\t_\t_\t_\t_\t_\t_\t_\n1\tde\tde\tADP\t_\t_\t3\tcase\t_\t_\n2\tle\tle\tDET\t_\t_\t3\tdet\t_\t_\n2.1\tx\tx\tX\t_\t_\t_\t_\t_\t_\n3\tpain\tpain\tNOUN\t_\t_\t0\troot\t_\t_\n", "de le pain");
+        row("tokens.conllu",
+            "1-2\tdu\t_\t_\t_\t_\t_\t_\t_\t_\n1\tde\tde\tADP\t_\t_\t3\tcase\t_\t_\n2\tle\tle\tDET\t_\t_"
+            "\t3\tdet\t_\t_\n2.1\tx\tx\tX\t_\t_\t_\t_\t_\t_\n3\tpain\tpain\tNOUN\t_\t_\t0\troot\t_\t_\n",
+            "de le pain");
         row("penn.mrg", "( (S (NP (DT the) (NN cat))\n (VP (VBD sat) (NP (-NONE- *T*)))))\n", "the cat sat");
-        row("mecab.txt", "猫\t名詞,一般,*,*,*,*,猫,ネコ,ネコ\nが\t助詞,格助詞,一般,*,*,*,が,ガ,ガ\nEOS\n", "猫 が");
-        row("talk.cha", "@UTF8\n@Begin\n*CHI:\tmore cookie .\n%mor:\tqn|more n|cookie .\n@End\n", "more cookie .");
+        row("mecab.txt", "猫\t名詞,一般,*,*,*,*,猫,ネコ,ネコ\nが\t助詞,格助詞,一般,*,*,*,が,ガ,ガ\nEOS\n",
+            "猫 が");
+        row("talk.cha", "@UTF8\n@Begin\n*CHI:\tmore cookie .\n%mor:\tqn|more n|cookie .\n@End\n",
+            "more cookie .");
     }
 
     void reads() {
@@ -32,14 +40,24 @@ private Q_SLOTS:
     }
 
     void dropsRubyAndNotes() {
-        QCOMPARE(linesOf(readText("｜猫《ねこ》が［＃「が」に傍点］寝た。\n", "a.txt", {.format = Format::Aozora}).corpus), QStringList{"猫 が 寝 た 。"});
+        QCOMPARE(
+            linesOf(readText("｜猫《ねこ》が［＃「が」に傍点］寝た。\n", "a.txt", {.format = Format::Aozora})
+                        .corpus),
+            QStringList{"猫 が 寝 た 。"});
     }
 
     void refusesBadFiles() {
         QVERIFY(refusal([] { readText("", "none.txt"); }).contains("empty"));
-        QVERIFY(refusal([] { readText(std::string("\x7F" "ELF\2\1\1\0\0\0\0\0\0", 13), "program"); }).contains("not"));
+        QVERIFY(refusal([] {
+                    readText(std::string("\x7F"
+                                         "ELF\2\1\1\0\0\0\0\0\0",
+                                         13),
+                             "program");
+                }).contains("not"));
         QVERIFY(refusal([] { Input::fromFile("no such folder/a.txt"); }).contains("no such file"));
-        QVERIFY(refusal([] { readText(QString("(S ").repeated(100'000).toStdString(), "deep.mrg"); }).contains("1000"));
+        QVERIFY(refusal([] {
+                    readText(QString("(S ").repeated(100'000).toStdString(), "deep.mrg");
+                }).contains("1000"));
     }
 
     void noticesASecondImport() {
@@ -54,9 +72,13 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto path = pathFromUtf8(folder.filePath("表 1.xlsx").toStdString());
         writeTable(table, path, unwatched());
-        QCOMPARE(linesOf(readFile(path, {.words = WordBoundaries::Spaces}, unwatched()).corpus), QStringList{"=1+1"});
+        QCOMPARE(linesOf(readFile(path, {.words = WordBoundaries::Spaces}, unwatched()).corpus),
+                 QStringList{"=1+1"});
         QCOMPARE(escapeLatex("5%"), std::string("5\\%"));
-        QCOMPARE(linesOf(readText(writeTree({"S", {{"X", {{"("}}}, {"X", {{"<b>"}}}}}, TreeNotation::Penn), "a.mrg").corpus), QStringList{"( <b>"});
+        QCOMPARE(linesOf(readText(writeTree({"S", {{"X", {{"("}}}, {"X", {{"<b>"}}}}}, TreeNotation::Penn),
+                                  "a.mrg")
+                             .corpus),
+                 QStringList{"( <b>"});
     }
 };
 

@@ -16,7 +16,10 @@ std::vector<Symbol> randomSymbols(Random& random, std::uint32_t vocabulary, std:
 std::uint32_t commonByTable(Symbols a, Symbols b) {
     std::vector<std::uint32_t> row(b.size() + 1);
     for (const Symbol symbol : a) {
-        for (std::uint32_t at = 0, diagonal = 0; at < b.size(); ++at) { diagonal = std::exchange(row[at + 1], symbol == b[at] ? diagonal + 1 : std::max(row[at], row[at + 1])); }
+        for (std::uint32_t at = 0, diagonal = 0; at < b.size(); ++at) {
+            diagonal =
+                std::exchange(row[at + 1], symbol == b[at] ? diagonal + 1 : std::max(row[at], row[at + 1]));
+        }
     }
     return row.back();
 }
@@ -42,16 +45,24 @@ class GrowthTest : public QObject {
 private Q_SLOTS:
     void searchEqualsBruteForce() {
         Random random(1);
-        for (const auto& [count, vocabulary, most] : {std::tuple(2U, 3U, 4U), {150, 2, 9}, {600, 60, 10}, {200, 400, 20}, {30, 8, 120}}) {
+        for (const auto& [count, vocabulary, most] :
+             {std::tuple(2U, 3U, 4U), {150, 2, 9}, {600, 60, 10}, {200, 400, 20}, {30, 8, 120}}) {
             Jagged<Symbol> items;
-            for (std::uint32_t index = 0; index < count; ++index) { items.addRow(randomSymbols(random, vocabulary, most)); }
-            const std::array found{nearestNeighbours(items, vocabulary + 1, DistanceKind::Edit, unwatched()), nearestNeighbours(items, vocabulary + 1, DistanceKind::Relative, unwatched())};
+            for (std::uint32_t index = 0; index < count; ++index) {
+                items.addRow(randomSymbols(random, vocabulary, most));
+            }
+            const std::array found{
+                nearestNeighbours(items, vocabulary + 1, DistanceKind::Edit, unwatched()),
+                nearestNeighbours(items, vocabulary + 1, DistanceKind::Relative, unwatched())};
             for (std::uint32_t item = 0; item < count; ++item) {
                 std::array<Neighbour, 2> best;
                 for (std::uint32_t other = 0; other < count; ++other) {
                     const std::uint32_t common = commonByTable(items[item], items[other]);
                     for (std::size_t kind = 0; kind < 2 && other != item; ++kind) {
-                        best[kind] = std::min(best[kind], {other, Distance::of(static_cast<DistanceKind>(kind), size32(items[item]) + size32(items[other]), common)});
+                        best[kind] = std::min(
+                            best[kind],
+                            {other, Distance::of(static_cast<DistanceKind>(kind),
+                                                 size32(items[item]) + size32(items[other]), common)});
                     }
                 }
                 QCOMPARE(found[0][item].index, best[0].index);
@@ -82,7 +93,8 @@ private Q_SLOTS:
             for (std::uint32_t index = 0; index < project.text->sentences.size(); ++index) {
                 if (matchesWhole(tree.schemas[id], project.text->sentences[index])) {
                     ++matches;
-                    QVERIFY(matchesWhole(tree.schemas[tree.nodes[id].parent], project.text->sentences[index]));
+                    QVERIFY(
+                        matchesWhole(tree.schemas[tree.nodes[id].parent], project.text->sentences[index]));
                 }
             }
             QCOMPARE((*project.counts)[id], matches);
@@ -95,12 +107,11 @@ private Q_SLOTS:
         const Snapshot one = grow(many, {}, unwatched());
         limitThreads(0);
         QCOMPARE(one.growth->tree.size(), many.growth->tree.size());
-        QVERIFY(std::ranges::equal(one.history->steps(), many.history->steps(), {}, &Step::result, &Step::result));
+        QVERIFY(std::ranges::equal(one.history->steps(), many.history->steps(), {}, &Step::result,
+                                   &Step::result));
     }
 
-    void saysHowManyItLeftOut() {
-        QCOMPARE(grown("a b c\na d c\na b\n").growth->leftOut, 1U);
-    }
+    void saysHowManyItLeftOut() { QCOMPARE(grown("a b c\na d c\na b\n").growth->leftOut, 1U); }
 
     void refusesOneSentence() {
         QVERIFY(refusal([] { grown("a b c\na b c\n"); }).contains("two"));

@@ -24,7 +24,9 @@ private Q_SLOTS:
         const Parser parser = grown(randomText(random, 400, 2, 5)).parser();
         constexpr std::uint32_t draws = 20'000;
         std::map<std::string, double> drawn;
-        for (const Draft& draft : generateMany(parser, {}, draws, 1, unwatched())) { ++drawn[join(draft.words, " ")]; }
+        for (const Draft& draft : generateMany(parser, {}, draws, 1, unwatched())) {
+            ++drawn[join(draft.words, " ")];
+        }
         double sum = 0;
         for (std::deque<std::string> open{"a", "b"}; open.front().size() < 24; open.pop_front()) {
             const std::string sentence = open.front();
@@ -40,7 +42,8 @@ private Q_SLOTS:
 
     void anySentenceHasAFiniteProbability() {
         const Parser parser = grownSample("english").parser();
-        for (const QString& sentence : {QString("the"), QString("Zyx blorked 猫 ☃"), QString("the dog of ").repeated(40)}) {
+        for (const QString& sentence :
+             {QString("the"), QString("Zyx blorked 猫 ☃"), QString("the dog of ").repeated(40)}) {
             const double value = log10Probability(parser, sentence.toStdString());
             QVERIFY(std::isfinite(value) && value < 0);
         }
@@ -50,7 +53,9 @@ private Q_SLOTS:
         const Snapshot& project = grownSample("japanese");
         for (const Draft& draft : generateMany(project.parser(), {}, 300, 2, unwatched())) {
             QVERIFY(draft.openSlots().empty());
-            for (const std::string& word : draft.words) { QVERIFY2(project.corpus->lexicon.commonest(word), word.c_str()); }
+            for (const std::string& word : draft.words) {
+                QVERIFY2(project.corpus->lexicon.commonest(word), word.c_str());
+            }
         }
     }
 
@@ -58,13 +63,21 @@ private Q_SLOTS:
         const auto uses = [](const Snapshot& project) {
             const WeightedForest weighted = project.parser().parse(wordsOf("She zorked him up")).normalised;
             bool found = false;
-            weighted.forest->forEachRule([&](const Forest::Node&, std::uint32_t index, const Forest::Edge& edge) { found |= !weighted.weights[index].isZero() && ruleName(edge.label, *project.grammar) == "X zorked X up"; });
+            weighted.forest->forEachRule(
+                [&](const Forest::Node&, std::uint32_t index, const Forest::Edge& edge) {
+                    found |= !weighted.weights[index].isZero() &&
+                             ruleName(edge.label, *project.grammar) == "X zorked X up";
+                });
             return found;
         };
-        const Snapshot added = editNotebook(grownSample("english"), [](Notebook& notebook) { notebook.schemas["X zorked X up"].isAdded = true; }, unwatched());
+        const Snapshot added = editNotebook(
+            grownSample("english"),
+            [](Notebook& notebook) { notebook.schemas["X zorked X up"].isAdded = true; }, unwatched());
         QVERIFY(uses(added));
         QVERIFY(uses(grow(added, {}, unwatched())));
-        QVERIFY(!uses(editNotebook(added, [](Notebook& notebook) { notebook.schemas["X zorked X up"].isBanned = true; }, unwatched())));
+        QVERIFY(!uses(editNotebook(
+            added, [](Notebook& notebook) { notebook.schemas["X zorked X up"].isBanned = true; },
+            unwatched())));
     }
 };
 

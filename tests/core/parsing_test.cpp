@@ -16,15 +16,24 @@ struct Enumerator {
 
     [[nodiscard]] std::vector<Rules> derive(Span span) const {
         std::vector<Rules> all{{{span, flatRule}}};
-        for (SchemaId id = 1; id < tree.size(); ++id) { lay(tree.schemas[id], span, {{span, id}}, all); }
+        for (SchemaId id = 1; id < tree.size(); ++id) {
+            lay(tree.schemas[id], span, {{span, id}}, all);
+        }
         return all;
     }
 
     void lay(Symbols schema, Span rest, const Rules& soFar, std::vector<Rules>& all) const {
-        if (schema.empty() && rest.size() == 0) { all.push_back(soFar); }
-        if (schema.empty() || rest.size() < schema.size()) { return; }
-        if (schema[0] == words[rest.begin]) { lay(schema.subspan(1), {rest.begin + 1, rest.end}, soFar, all); }
-        for (std::uint32_t end = rest.begin + 1; schema[0] == slotSymbol && end + schema.size() - 1 <= rest.end; ++end) {
+        if (schema.empty() && rest.size() == 0) {
+            all.push_back(soFar);
+        }
+        if (schema.empty() || rest.size() < schema.size()) {
+            return;
+        }
+        if (schema[0] == words[rest.begin]) {
+            lay(schema.subspan(1), {rest.begin + 1, rest.end}, soFar, all);
+        }
+        for (std::uint32_t end = rest.begin + 1;
+             schema[0] == slotSymbol && end + schema.size() - 1 <= rest.end; ++end) {
             for (Rules filler : derive({rest.begin, end})) {
                 filler.insert(filler.begin(), soFar.begin(), soFar.end());
                 lay(schema.subspan(1), {end, rest.end}, filler, all);
@@ -35,25 +44,32 @@ struct Enumerator {
 
 Grammar grammarOf(const std::string& sentence, std::initializer_list<const char*> patterns) {
     auto tree = std::make_shared<SchemaTree>(imported(sentence).text->table);
-    for (const char* pattern : patterns) { tree->add(Pattern::fromText(pattern).encode(tree->table), {}); }
+    for (const char* pattern : patterns) {
+        tree->add(Pattern::fromText(pattern).encode(tree->table), {});
+    }
     return Grammar(tree);
 }
 
 WeightedForest evenForest(const Grammar& grammar, const std::string& sentence) {
-    auto forest = std::make_shared<Forest>(buildForest(grammar, grammar.tree().table.encode(wordsOf(sentence))));
+    auto forest =
+        std::make_shared<Forest>(buildForest(grammar, grammar.tree().table.encode(wordsOf(sentence))));
     return {forest, Weights(forest->edgeCount(), Scaled(1))};
 }
 
 std::vector<Derivation> allDerivations(const Forest& forest, const Weights& weights) {
     RankedDerivations ranked(forest, weights);
     std::vector<Derivation> all;
-    while (auto next = ranked.at(size32(all))) { all.push_back(*next); }
+    while (auto next = ranked.at(size32(all))) {
+        all.push_back(*next);
+    }
     return all;
 }
 
 Rules rulesOf(const Derivation& derivation) {
     Rules rules;
-    for (const Derivation::Node& node : derivation.nodes) { rules.emplace_back(node.span, node.rule); }
+    for (const Derivation::Node& node : derivation.nodes) {
+        rules.emplace_back(node.span, node.rule);
+    }
     return rules;
 }
 
@@ -65,7 +81,8 @@ bool hasSpan(const Derivation& derivation, Span span) {
 
 class ParsingTest : public QObject {
     Q_OBJECT
-    const Grammar small_ = grammarOf("a b c", {"X a X", "a X", "X b", "X b X a", "b X c X", "X c X c X", "X a b X"});
+    const Grammar small_ =
+        grammarOf("a b c", {"X a X", "a X", "X b", "X b X a", "b X c X", "X c X c X", "X a b X"});
 
 private Q_SLOTS:
     void countsInsideAndRankingEqualBruteForce() {
@@ -73,13 +90,21 @@ private Q_SLOTS:
         for (int trial = 0; trial < 60; ++trial) {
             const std::string sentence = randomSentence(random, 3, 1, 8);
             auto [forest, weights] = evenForest(small_, sentence);
-            const auto weightOf = [](Span span, SchemaId rule) { return 0.1 + Random(span.begin * 1000 + span.end * 50 + rule).unit(); };
-            forest->forEachRule([&, &weights = weights](const Forest::Node& node, std::uint32_t index, const Forest::Edge& edge) { weights[index] = Scaled(weightOf(node.span(), edge.label)); });
+            const auto weightOf = [](Span span, SchemaId rule) {
+                return 0.1 + Random(span.begin * 1000 + span.end * 50 + rule).unit();
+            };
+            forest->forEachRule([&, &weights = weights](const Forest::Node& node, std::uint32_t index,
+                                                        const Forest::Edge& edge) {
+                weights[index] = Scaled(weightOf(node.span(), edge.label));
+            });
             const std::vector<Symbol> symbols = small_.tree().table.encode(wordsOf(sentence));
             std::map<Rules, double> expected;
             double total = 0;
             for (const Rules& rules : Enumerator{small_.tree(), symbols}.derive({0, size32(symbols)})) {
-                total += expected[rules] = std::accumulate(rules.begin(), rules.end(), 1.0, [&](double product, const auto& rule) { return product * weightOf(rule.first, rule.second); });
+                total += expected[rules] =
+                    std::accumulate(rules.begin(), rules.end(), 1.0, [&](double product, const auto& rule) {
+                        return product * weightOf(rule.first, rule.second);
+                    });
             }
             QCOMPARE(exactDerivationCount(*forest, weights), std::to_string(expected.size()));
             QCOMPARE(totalWeight(*forest, weights).toDouble(), total);
@@ -104,13 +129,16 @@ private Q_SLOTS:
                 const std::uint32_t begin = random.below(7);
                 return Span{begin, begin + 1 + random.below(std::min(7 - begin, 4U))};
             };
-            const std::vector<Constraint> answers{{anySpan(), {}, random.below(2) == 0}, {anySpan(), {}, false}};
+            const std::vector<Constraint> answers{{anySpan(), {}, random.below(2) == 0},
+                                                  {anySpan(), {}, false}};
             const Span probe = anySpan();
             double count = 0;
             double total = 0;
             double withProbe = 0;
             for (const Derivation& derivation : allDerivations(*weighted.forest, weighted.weights)) {
-                if (std::ranges::all_of(answers, [&](const Constraint& answer) { return hasSpan(derivation, answer.span) == answer.holds; })) {
+                if (std::ranges::all_of(answers, [&](const Constraint& answer) {
+                        return hasSpan(derivation, answer.span) == answer.holds;
+                    })) {
                     ++count;
                     total += derivation.weight().toDouble();
                     withProbe += hasSpan(derivation, probe) ? derivation.weight().toDouble() : 0;
@@ -118,21 +146,27 @@ private Q_SLOTS:
             }
             const Weights left = constrain(weighted, small_, answers);
             QCOMPARE(std::stod(exactDerivationCount(*weighted.forest, left)), count);
-            QCOMPARE(1 + spanPosteriors(*weighted.forest, edgePosteriors(*weighted.forest, left))[probe], 1 + ratio(withProbe, total));
+            QCOMPARE(1 + spanPosteriors(*weighted.forest, edgePosteriors(*weighted.forest, left))[probe],
+                     1 + ratio(withProbe, total));
         }
     }
 
     void givesTheDerivationOfThePaper() {
-        const std::string sentence = "太郎 の 血液培養 から 子供 に しか 感染 し ない ウイルス が 検出 さ れ た 。";
+        const std::string sentence =
+            "太郎 の 血液培養 から 子供 に しか 感染 し ない ウイルス が 検出 さ れ た 。";
         const Grammar grammar = grammarOf(sentence, {"X から X が X さ れ た 。", "X の X"});
         const WeightedForest weighted = evenForest(grammar, sentence);
         QStringList found;
         for (const Derivation& derivation : allDerivations(*weighted.forest, weighted.weights)) {
             QStringList rules;
-            for (const Derivation::Node& node : derivation.nodes) { rules << QString::fromStdString(ruleText(node, grammar, formsOf(wordsOf(sentence)))); }
+            for (const Derivation::Node& node : derivation.nodes) {
+                rules << QString::fromStdString(ruleText(node, grammar, formsOf(wordsOf(sentence))));
+            }
             found << rules.join("; ");
         }
-        QVERIFY2(found.contains("S → X1 から X2 が X3 さ れ た 。; X1 → X4 の X5; X4 → 太郎; X5 → 血液培養; X2 → 子供 に しか 感染 し ない ウイルス; X3 → 検出"), qPrintable(found.join('\n')));
+        QVERIFY2(found.contains("S → X1 から X2 が X3 さ れ た 。; X1 → X4 の X5; X4 → 太郎; X5 → 血液培養; "
+                                "X2 → 子供 に しか 感染 し ない ウイルス; X3 → 検出"),
+                 qPrintable(found.join('\n')));
     }
 
     void countsPastSixtyFourBits() {
@@ -144,7 +178,8 @@ private Q_SLOTS:
     }
 
     void refusesPastTheLimit() {
-        QVERIFY(refusal([&] { evenForest(small_, QString("a ").repeated(121).toStdString()); }).contains("120"));
+        QVERIFY(
+            refusal([&] { evenForest(small_, QString("a ").repeated(121).toStdString()); }).contains("120"));
     }
 
     void questionsReachATargetQuickly() {
@@ -154,16 +189,25 @@ private Q_SLOTS:
         double asked = 0;
         double allowed = 0;
         for (std::uint32_t index = 0; index < project.corpus->sentences.size(); index += 20) {
-            const WeightedForest weighted = parser.score(parser.parse(project.corpus->sentence(index)), Scoring::Guided);
+            const WeightedForest weighted =
+                parser.score(parser.parse(project.corpus->sentence(index)), Scoring::Guided);
             const std::vector<Derivation> all = allDerivations(*weighted.forest, weighted.weights);
             std::vector<double> shares;
-            for (const Derivation& derivation : all) { shares.push_back(std::pow(10, derivation.weight().log10() - all[0].weight().log10())); }
+            for (const Derivation& derivation : all) {
+                shares.push_back(std::pow(10, derivation.weight().log10() - all[0].weight().log10()));
+            }
             const Rules target = rulesOf(all[random.pick(shares)]);
             Weights left = weighted.weights;
-            for (std::vector<Constraint> answers; exactDerivationCount(*weighted.forest, left) != "1"; ++asked) {
-                const Discriminant question = findDiscriminants(*weighted.forest, left, edgePosteriors(*weighted.forest, left), 1).at(0);
-                const bool holds = std::ranges::any_of(target, [&](const auto& rule) { return rule.first == question.span && rule.second == question.rule.value_or(rule.second); });
-                answers.push_back({question.span, question.rule ? ruleName(*question.rule, *parser.grammar) : "", holds});
+            for (std::vector<Constraint> answers; exactDerivationCount(*weighted.forest, left) != "1";
+                 ++asked) {
+                const Discriminant question =
+                    findDiscriminants(*weighted.forest, left, edgePosteriors(*weighted.forest, left), 1)
+                        .at(0);
+                const bool holds = std::ranges::any_of(target, [&](const auto& rule) {
+                    return rule.first == question.span && rule.second == question.rule.value_or(rule.second);
+                });
+                answers.push_back(
+                    {question.span, question.rule ? ruleName(*question.rule, *parser.grammar) : "", holds});
                 left = constrain(weighted, *parser.grammar, answers);
             }
             QVERIFY(rulesOf(bestDerivation({weighted.forest, left})) == target);
@@ -178,9 +222,12 @@ private Q_SLOTS:
         const Decision open{wordsOf("She saw the man with the telescope in the park .")};
         const Analysis before = analyse(project.parser(), {open}, unwatched());
         const Analysis::Row& wanted = before.rows.at(8);
-        const Snapshot next = decide(project, {open.words, {}, Verdict::Chosen, constraintsFor(wanted.derivation, *project.grammar)}, unwatched());
+        const Snapshot next = decide(
+            project, {open.words, {}, Verdict::Chosen, constraintsFor(wanted.derivation, *project.grammar)},
+            unwatched());
         const Analysis after = analyse(next.parser(), {open}, unwatched());
-        const auto same = std::ranges::find_if(after.rows, [&](const Analysis::Row& row) { return row.derivation.sameAs(wanted.derivation); });
+        const auto same = std::ranges::find_if(
+            after.rows, [&](const Analysis::Row& row) { return row.derivation.sameAs(wanted.derivation); });
         QVERIFY(same != after.rows.end() && same->posterior > wanted.posterior);
     }
 };

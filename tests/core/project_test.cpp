@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QThread>
+
 #include <SQLiteCpp/Database.h>
 
 namespace sukima::test {
@@ -32,22 +33,35 @@ Snapshot act(const Snapshot& project, Random& random) {
     case 3: {
         const Sentence words = project.corpus->sentence(index);
         const Derivation chosen = analyse(project.parser(), {{words}}, unwatched()).rows.back().derivation;
-        return decide(project, {words, {{{0, 2}, {}, contains(chosen.slotSpans(), Span{0, 2})}}, Verdict::Chosen, constraintsFor(chosen, *project.grammar), text}, unwatched());
+        return decide(project,
+                      {words,
+                       {{{0, 2}, {}, contains(chosen.slotSpans(), Span{0, 2})}},
+                       Verdict::Chosen,
+                       constraintsFor(chosen, *project.grammar),
+                       text},
+                      unwatched());
     }
     case 4: {
-        const Snapshot next = addFrameFit(project, fitFrames(*project.corpus, {}, {}, {.classes = 2}, unwatched()));
+        const Snapshot next =
+            addFrameFit(project, fitFrames(*project.corpus, {}, {}, {.classes = 2}, unwatched()));
         return nameClass(next, {next.frameFit().first, 1}, text);
     }
-    case 5: return setSlotFit(project, fitSlotClasses(project.view(), project.concordance(query, unwatched()), FillerPart::LastContentWord, {.classes = 2}, unwatched()));
+    case 5:
+        return setSlotFit(project, fitSlotClasses(project.view(), project.concordance(query, unwatched()),
+                                                  FillerPart::LastContentWord, {.classes = 2}, unwatched()));
     default:
-        return editNotebook(project, [&](Notebook& notebook) {
-            const std::string pattern = "X " + randomSentence(random, 4, 1, 2);
-            notebook.schemas[pattern] = {text, text, text, true, random.below(3) == 0, random.below(2) == 0};
-            notebook.hitMarks[keyOf(query)][{id, 0}] = {random.below(2) == 0, text};
-            notebook.nodePositions[pattern] = {random.unit(), random.unit()};
-            notebook.extensionLinks.emplace(pattern, "X a X");
-            notebook.triples.includesTopics = random.below(2) == 0;
-        }, unwatched());
+        return editNotebook(
+            project,
+            [&](Notebook& notebook) {
+                const std::string pattern = "X " + randomSentence(random, 4, 1, 2);
+                notebook.schemas[pattern] = {
+                    text, text, text, true, random.below(3) == 0, random.below(2) == 0};
+                notebook.hitMarks[keyOf(query)][{id, 0}] = {random.below(2) == 0, text};
+                notebook.nodePositions[pattern] = {random.unit(), random.unit()};
+                notebook.extensionLinks.emplace(pattern, "X a X");
+                notebook.triples.includesTopics = random.below(2) == 0;
+            },
+            unwatched());
     }
 }
 
@@ -63,27 +77,37 @@ private Q_SLOTS:
         std::vector<Reading> triples;
         triples.push_back(readText(contentOf(sourcePath("resources/samples/english-triples.tsv")), "t.tsv"));
         ImportReport report;
-        Snapshot project = addReadings(grown(randomText(random, 120, 4, 7)), std::move(triples), false, report, unwatched());
+        Snapshot project =
+            addReadings(grown(randomText(random, 120, 4, 7)), std::move(triples), false, report, unwatched());
         const QString path = saveProject(folder_, "性質 1.sukima", project);
         ProjectFile file = ProjectFile::open(pathFromUtf8(path.toStdString()));
         for (int turn = 0; turn < 60; ++turn) {
             const Snapshot next = act(project, random);
             file.save(project, next, unwatched());
-            if (random.below(4) == 0) { file.save(next, project, unwatched()); } else { project = next; }
+            if (random.below(4) == 0) {
+                file.save(next, project, unwatched());
+            } else {
+                project = next;
+            }
             const Snapshot loaded = loadProject(path);
             QCOMPARE(linesOf(*loaded.corpus), linesOf(*project.corpus));
-            QVERIFY(loaded.corpus->sources == project.corpus->sources && *loaded.notebook == *project.notebook && *loaded.decisions == *project.decisions);
+            QVERIFY(loaded.corpus->sources == project.corpus->sources &&
+                    *loaded.notebook == *project.notebook && *loaded.decisions == *project.decisions);
             QCOMPARE(*loaded.counts, *project.counts);
             QCOMPARE(loaded.history->steps().size(), project.history->steps().size());
-            QVERIFY(std::ranges::equal(loaded.frameFits, project.frameFits, [](const auto& a, const auto& b) { return a.second->fit.classes.likelihoods == b.second->fit.classes.likelihoods; }));
+            QVERIFY(std::ranges::equal(loaded.frameFits, project.frameFits, [](const auto& a, const auto& b) {
+                return a.second->fit.classes.likelihoods == b.second->fit.classes.likelihoods;
+            }));
             QCOMPARE(loaded.slotFits.size(), project.slotFits.size());
             const AnalysisRequest request{{wordsOf("a b c a d b")}};
-            QCOMPARE(analyse(loaded.parser(), request, unwatched()).entropy, analyse(project.parser(), request, unwatched()).entropy);
+            QCOMPARE(analyse(loaded.parser(), request, unwatched()).entropy,
+                     analyse(project.parser(), request, unwatched()).entropy);
         }
     }
 
     void opensFormatOne() {
-        const Snapshot project = loadProject(writeFile(folder_, "1.sukima", contentOf(sourcePath("tests/fixtures/format-1.sukima"))));
+        const Snapshot project = loadProject(
+            writeFile(folder_, "1.sukima", contentOf(sourcePath("tests/fixtures/format-1.sukima"))));
         QCOMPARE(project.corpus->sentences.size(), 60U);
         QCOMPARE(project.notebook->note("X が X を X").name, std::string("transitive"));
         QCOMPARE(project.frameFit().second->fit.classes.classCount(), 2U);
@@ -97,8 +121,11 @@ private Q_SLOTS:
             SQLite::Database(path.toStdString(), SQLite::OPEN_READWRITE).exec(sql);
             return contentOf(path);
         };
-        for (const auto& [bytes, cause] : {std::pair(std::string(2000, 'x'), "not a Sukima project"), {altered("PRAGMA application_id = 5"), "not a Sukima project"}, {good.substr(0, good.size() / 2), "cut short"},
-                                           {altered("PRAGMA user_version = 99"), "newer"}, {altered("UPDATE schema SET parent = 999999"), "damaged"}}) {
+        for (const auto& [bytes, cause] : {std::pair(std::string(2000, 'x'), "not a Sukima project"),
+                                           {altered("PRAGMA application_id = 5"), "not a Sukima project"},
+                                           {good.substr(0, good.size() / 2), "cut short"},
+                                           {altered("PRAGMA user_version = 99"), "newer"},
+                                           {altered("UPDATE schema SET parent = 999999"), "damaged"}}) {
             const QString path = writeFile(folder_, "bad.sukima", bytes);
             const QString message = refusal([&] { loadProject(path); });
             QVERIFY2(message.contains(cause), qPrintable(message + cause));
@@ -110,8 +137,12 @@ private Q_SLOTS:
         const Snapshot project = imported("a b c\nd e f\n");
         const QString path = saveProject(folder_, "shared.sukima", project);
         std::array files{ProjectFile::open(path.toStdString()), ProjectFile::open(path.toStdString())};
-        files[0].save(project, editSentence(project, project.corpus->origins[0].id, wordsOf("x y z"), unwatched()), unwatched());
-        QVERIFY(refusal([&] { files[1].save(project, grow(project, {}, unwatched()), unwatched()); }).contains("nother program"));
+        files[0].save(project,
+                      editSentence(project, project.corpus->origins[0].id, wordsOf("x y z"), unwatched()),
+                      unwatched());
+        QVERIFY(refusal([&] {
+                    files[1].save(project, grow(project, {}, unwatched()), unwatched());
+                }).contains("nother program"));
         QCOMPARE(linesOf(*loadProject(path).corpus).first(), "x y z");
     }
 
@@ -126,14 +157,18 @@ private Q_SLOTS:
         for (int left = std::max(8, qEnvironmentVariableIntValue("SUKIMA_KILLS")); left > 0; --left) {
             const QString path = writeFile(folder_, QString("killed%1.sukima").arg(left), start);
             QProcess process;
-            process.start(SUKIMA_CLI, left % 2 == 0 ? QStringList{"import", path, text} : QStringList{"grow", path, "--distance", "relative"});
-            while (!QFile::exists(path + "-journal") && !process.waitForFinished(0)) { QThread::usleep(50); }
+            process.start(SUKIMA_CLI, left % 2 == 0 ? QStringList{"import", path, text}
+                                                    : QStringList{"grow", path, "--distance", "relative"});
+            while (!QFile::exists(path + "-journal") && !process.waitForFinished(0)) {
+                QThread::usleep(50);
+            }
             QThread::usleep(random.below(1U << random.below(16)));
             process.kill();
             process.waitForFinished();
             interrupted += QFile::exists(path + "-journal") ? 1 : 0;
             const Snapshot project = loadProject(path);
-            QVERIFY(project.corpus->sentences.size() == before || project.corpus->sentences.size() == before + batch);
+            QVERIFY(project.corpus->sentences.size() == before ||
+                    project.corpus->sentences.size() == before + batch);
             QVERIFY(project.growth);
         }
         qInfo("%d kills fell inside a transaction", interrupted);

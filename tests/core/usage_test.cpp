@@ -15,8 +15,10 @@ private Q_SLOTS:
         const QStringList lines = linesOf(*project.corpus);
         for (const char* text : {"X a X", "a X", "X b c", "X a X a X", "a b X c X", "c X c"}) {
             const QString expression = QString(text).replace("X", ".+");
-            QCOMPARE(project.concordance({project.pattern(text)}, unwatched()).sentenceCount(), lines.filter(QRegularExpression('^' + expression + '$')).size());
-            QCOMPARE(project.concordance({project.pattern(text), true}, unwatched()).sentenceCount(), lines.filter(QRegularExpression(expression)).size());
+            QCOMPARE(project.concordance({project.pattern(text)}, unwatched()).sentenceCount(),
+                     lines.filter(QRegularExpression('^' + expression + '$')).size());
+            QCOMPARE(project.concordance({project.pattern(text), true}, unwatched()).sentenceCount(),
+                     lines.filter(QRegularExpression(expression)).size());
         }
     }
 
@@ -36,14 +38,20 @@ private Q_SLOTS:
         const Snapshot project = grown("a b c\na d c\na e c\n");
         const Query query{project.pattern("a X c")};
         const HitKey first = project.concordance(query, unwatched()).key(0, *project.corpus);
-        const Snapshot next = editNotebook(project, [&](Notebook& notebook) { notebook.hitMarks[keyOf(query)][first].isExcluded = true; }, unwatched());
+        const Snapshot next = editNotebook(
+            project, [&](Notebook& notebook) { notebook.hitMarks[keyOf(query)][first].isExcluded = true; },
+            unwatched());
         QCOMPARE(next.concordance(query, unwatched()).hitCount(), 2U);
         QCOMPARE((*next.counts)[next.schemaFor(query.pattern).value()], 2U);
     }
 
     /// The expected values are from SciPy's chi2_contingency and fisher_exact.
     void associationEqualsSciPy() {
-        for (const auto& [table, likelihood, fisher] : {std::tuple(Contingency{12, 5, 7, 40}, 17.69083826, 4.32163049), {{1, 30, 60, 9}, -71.47894582, -15.70812101}, {{3, 997, 40, 98960}, 6.68054825, 2.03904089}, {{100, 400, 300, 9200}, 194.89678164, 43.55187272}}) {
+        for (const auto& [table, likelihood, fisher] :
+             {std::tuple(Contingency{12, 5, 7, 40}, 17.69083826, 4.32163049),
+              {{1, 30, 60, 9}, -71.47894582, -15.70812101},
+              {{3, 997, 40, 98960}, 6.68054825, 2.03904089},
+              {{100, 400, 300, 9200}, 194.89678164, 43.55187272}}) {
             QVERIFY(std::abs(table.signedLogLikelihood() - likelihood) < 1e-6);
             QVERIFY(std::abs(table.signedFisher() - fisher) < 1e-6);
         }

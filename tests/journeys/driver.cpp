@@ -11,7 +11,9 @@ Driver::Driver() {
     Theme::instance().apply(Theme::Mode::Light, false);
     window_.resize(1366, 768);
     window_.show();
-    if (!QTest::qWaitForWindowActive(&window_)) { qFatal("The window did not open"); }
+    if (!QTest::qWaitForWindowActive(&window_)) {
+        qFatal("The window did not open");
+    }
 }
 
 Driver::~Driver() {
@@ -20,18 +22,26 @@ Driver::~Driver() {
 }
 
 void Driver::settle() {
-    for (int quiet = 0; quiet < 3; quiet = Background::instance().running().empty() ? quiet + 1 : 0) { QTest::qWait(2); }
+    for (int quiet = 0; quiet < 3; quiet = Background::instance().running().empty() ? quiet + 1 : 0) {
+        QTest::qWait(2);
+    }
 }
 
 QWidget* Driver::locate(const QString& path, const QMetaObject& type) {
-    QWidgetList found{QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_};
+    QWidgetList found{QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                                   : &window_};
     for (const QString& name : path.split('/')) {
         QWidgetList below;
-        for (const QWidget* parent : found) { below << parent->findChildren<QWidget*>(name); }
+        for (const QWidget* parent : found) {
+            below << parent->findChildren<QWidget*>(name);
+        }
         found = below;
     }
-    found.removeIf([&](const QWidget* widget) { return type.cast(widget) == nullptr || !widget->isVisible(); });
-    if (found.isEmpty()) { qFatal("No %s is visible at %s", type.className(), qPrintable(path)); }
+    found.removeIf(
+        [&](const QWidget* widget) { return type.cast(widget) == nullptr || !widget->isVisible(); });
+    if (found.isEmpty()) {
+        qFatal("No %s is visible at %s", type.className(), qPrintable(path));
+    }
     return found.first();
 }
 
@@ -46,8 +56,12 @@ void Driver::type(const QString& path, const QString& text) {
     QTest::mouseClick(target, Qt::LeftButton);
     target->setFocus();
     QTest::keyClick(target, Qt::Key_A, Qt::ControlModifier);
-    for (const QChar character : text) { QTest::sendKeyEvent(QTest::Click, target, Qt::Key_unknown, character, {}); }
-    if (QWidget* completions = QApplication::activePopupWidget()) { QTest::keyClick(completions, Qt::Key_Escape); }
+    for (const QChar character : text) {
+        QTest::sendKeyEvent(QTest::Click, target, Qt::Key_unknown, character, {});
+    }
+    if (QWidget* completions = QApplication::activePopupWidget()) {
+        QTest::keyClick(completions, Qt::Key_Escape);
+    }
     settle();
 }
 
@@ -66,7 +80,9 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void Driver::choose(const QString& path, int index) {
     auto* box = find<QComboBox>(path);
-    for (int left = box->count(); left > 0 && box->currentIndex() != index; --left) { QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up); }
+    for (int left = box->count(); left > 0 && box->currentIndex() != index; --left) {
+        QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    }
     settle();
 }
 
@@ -85,14 +101,17 @@ void Driver::openTab(const QString& page) {
 void Driver::openTab(QTabWidget* tabs, int index) {
     // The keys also reach a tab that has scrolled out of sight.
     QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(index).center());
-    for (int left = tabs->count(); left > 0 && tabs->currentIndex() != index; --left) { QTest::keyClick(tabs->tabBar(), tabs->currentIndex() < index ? Qt::Key_Right : Qt::Key_Left); }
+    for (int left = tabs->count(); left > 0 && tabs->currentIndex() != index; --left) {
+        QTest::keyClick(tabs->tabBar(), tabs->currentIndex() < index ? Qt::Key_Right : Qt::Key_Left);
+    }
     settle();
 }
 
 void Driver::clickRow(const QString& table, int row) {
     QTableView* view = find<TableView>(table)->view();
     view->setFocus();
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, 0)).center());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, 0)).center());
     settle();
 }
 

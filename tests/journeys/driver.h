@@ -7,8 +7,8 @@
 
 namespace sukima::test {
 
-/// Works the real window with clicks and keys. Widgets are named by paths of object names, such as "growth/play".
-/// Every action waits for the work that it starts.
+/// Works the real window with clicks and keys. Widgets are named by paths of object names, such as
+/// "growth/play". Every action waits for the work that it starts.
 class Driver {
 public:
     Driver();
@@ -41,7 +41,9 @@ public:
     /// Saves under a name, closes, and opens it from the start page.
     void reopen();
 
-    [[nodiscard]] int rowCount(const QString& table) { return find<TableView>(table)->view()->model()->rowCount(); }
+    [[nodiscard]] int rowCount(const QString& table) {
+        return find<TableView>(table)->view()->model()->rowCount();
+    }
     [[nodiscard]] QString cell(const QString& table, int row, int column);
     [[nodiscard]] QString label(const QString& path) { return find<QLabel>(path)->text(); }
     [[nodiscard]] const QTemporaryDir& folder() const { return folder_; }

@@ -87,7 +87,9 @@ private Q_SLOTS:
         QVERIFY(hits > 5);
         user.clickRow("hits", 0);
         user.click("exclude");
-        QCOMPARE(user.project().concordance({user.project().pattern("XからXがXされた")}, unwatched()).hitCount(), hits - 1);
+        QCOMPARE(
+            user.project().concordance({user.project().pattern("XからXがXされた")}, unwatched()).hitCount(),
+            hits - 1);
         user.click("hits/export");
         user.nameFile(user.folder().filePath("hits.csv"));
         QCOMPARE(fileText(user.folder().filePath("hits.csv")).count('\n'), hits);
@@ -130,9 +132,11 @@ private Q_SLOTS:
         user.click("rail-suggestions");
         user.type("subject", "父親");
         user.type("verb", "守った");
-        QVERIFY2(user.cell("suggestionTable", 0, 0).contains("守る"), qPrintable(user.cell("suggestionTable", 0, 0)));
+        QVERIFY2(user.cell("suggestionTable", 0, 0).contains("守る"),
+                 qPrintable(user.cell("suggestionTable", 0, 0)));
         user.reopen();
-        QCOMPARE(user.project().notebook->className({user.project().frameFit().first, 0}), std::string("<b>保護"));
+        QCOMPARE(user.project().notebook->className({user.project().frameFit().first, 0}),
+                 std::string("<b>保護"));
     }
 
     void slotClassesJoinTheNetwork() {
@@ -170,14 +174,16 @@ private Q_SLOTS:
     }
 
     void jobsCanBeAbandoned() {
-        const std::vector<std::pair<QString, QString>> jobs{{"rail-model", "evaluateHeldOut"}, {"rail-classes", "cluster"}, {"rail-schemas", ""}};
+        const std::vector<std::pair<QString, QString>> jobs{
+            {"rail-model", "evaluateHeldOut"}, {"rail-classes", "cluster"}, {"rail-schemas", ""}};
         for (int way = 0; way < 3; ++way) {
             for (const auto& [area, start] : jobs) {
                 Driver user;
                 user.click("englishSample");
                 user.click(area);
                 const Snapshot before = user.project();
-                start.isEmpty() ? user.window().view()->document().grow() : user.find<QPushButton>(start)->click();
+                start.isEmpty() ? user.window().view()->document().grow()
+                                : user.find<QPushButton>(start)->click();
                 QVERIFY(!Background::instance().running().empty());
                 if (way == 0) {
                     Background::instance().cancelAll();

@@ -17,12 +17,16 @@ private Q_SLOTS:
         QFETCH(QString, language);
         preferences::setLanguage(language);
         preferences::applyLanguage();
-        const QMap<QString, QString> buttons{{"stepped", "growth/forward"}, {"changedRound", "next-round"}, {"followed", "follows"}, {"star", "star"}, {"answered", "yes"}, {"chose", "thisOne"},
-                                             {"generated", "draw"}, {"clustered", "cluster"}, {"completed", "finish"}, {"evaluated", "evaluateHeldOut"}};
+        const QMap<QString, QString> buttons{{"stepped", "growth/forward"}, {"changedRound", "next-round"},
+                                             {"followed", "follows"},       {"star", "star"},
+                                             {"answered", "yes"},           {"chose", "thisOne"},
+                                             {"generated", "draw"},         {"clustered", "cluster"},
+                                             {"completed", "finish"},       {"evaluated", "evaluateHeldOut"}};
         QCOMPARE(Lesson::builtInFiles().size(), 5);
         for (const QString& file : Lesson::builtInFiles()) {
             Driver user;
-            QCOMPARE(user.find<QPushButton>("japaneseSample")->text().startsWith("Japanese"), language == "en");
+            QCOMPARE(user.find<QPushButton>("japaneseSample")->text().startsWith("Japanese"),
+                     language == "en");
             user.window().openLesson(file);
             Driver::settle();
             for (const Lesson::Step& step : Lesson::load(file).steps) {
@@ -33,7 +37,8 @@ private Q_SLOTS:
                 }
                 if (buttons.contains(step.action)) {
                     user.click(buttons[step.action]);
-                    QVERIFY2(user.label("lessonReply").contains(step.reply.section("%1", -1)), qPrintable(file + ' ' + step.action));
+                    QVERIFY2(user.label("lessonReply").contains(step.reply.section("%1", -1)),
+                             qPrintable(file + ' ' + step.action));
                 }
                 user.click("lessonNext");
             }

@@ -8,19 +8,25 @@
 
 namespace sukima::test {
 
-/// Visits every page, and sorts every table. It also serves the tutorial and the benchmark, through the environment:
-/// SUKIMA_SHOTS is a folder for screenshots; SUKIMA_PROJECT a project, which is changed, in place of the sample;
-/// SUKIMA_PATTERN and SUKIMA_SENTENCE what to type; SUKIMA_LOOK any of "ja", "dark" and "large".
+/// Visits every page, and sorts every table. It also serves the tutorial and the benchmark, through the
+/// environment: SUKIMA_SHOTS is a folder for screenshots; SUKIMA_PROJECT a project, which is changed, in
+/// place of the sample; SUKIMA_PATTERN and SUKIMA_SENTENCE what to type; SUKIMA_LOOK any of "ja", "dark" and
+/// "large".
 class TourTest : public QObject {
     Q_OBJECT
 
     void shoot(const QString& name) {
         QCOMPARE(user_->window().width(), 1366);
-        if (const QString folder = qEnvironmentVariable("SUKIMA_SHOTS"); !folder.isEmpty()) { QVERIFY(user_->window().grab().save(folder + '/' + name + ".png")); }
-        for (const Banner* banner : user_->window().findChildren<Banner*>("message")) { QCOMPARE(banner->text(), QString()); }
+        if (const QString folder = qEnvironmentVariable("SUKIMA_SHOTS"); !folder.isEmpty()) {
+            QVERIFY(user_->window().grab().save(folder + '/' + name + ".png"));
+        }
+        for (const Banner* banner : user_->window().findChildren<Banner*>("message")) {
+            QCOMPARE(banner->text(), QString());
+        }
     }
 
-    /// Reports how long the action took to finish, and the longest that the window's thread was held meanwhile.
+    /// Reports how long the action took to finish, and the longest that the window's thread was held
+    /// meanwhile.
     void timed(const QString& name, const std::function<void()>& action) {
         QElapsedTimer whole;
         QElapsedTimer gap;
@@ -38,19 +44,23 @@ class TourTest : public QObject {
         shoot(name);
         const QList<QTabWidget*> all = page->findChildren<QTabWidget*>();
         for (QTabWidget* tabs : all) {
-            const bool isNested = std::ranges::any_of(all, [&](const QTabWidget* other) { return other != tabs && other->isAncestorOf(tabs); });
+            const bool isNested = std::ranges::any_of(
+                all, [&](const QTabWidget* other) { return other != tabs && other->isAncestorOf(tabs); });
             for (int index = 0; !isNested && tabs->isVisible() && index < tabs->count(); ++index) {
                 const QString tabName = name + '-' + tabs->widget(index)->objectName();
                 timed(tabName, [&] { user_->openTab(tabs, index); });
                 for (const char* start : {"evaluateHeldOut", "draw", "fitSlots"}) {
-                    if (const auto* button = tabs->widget(index)->findChild<QPushButton*>(start); button != nullptr && button->isVisible() && !qEnvironmentVariable("SUKIMA_SKIP").contains(start)) {
+                    if (const auto* button = tabs->widget(index)->findChild<QPushButton*>(start);
+                        button != nullptr && button->isVisible() &&
+                        !qEnvironmentVariable("SUKIMA_SKIP").contains(start)) {
                         timed(start, [&] { user_->click(start); });
                     }
                 }
                 visit(tabs->widget(index), tabName);
             }
         }
-        for (const TableView* table : page->findChildren<TableView*>() << qobject_cast<TableView*>(page)) {
+        for (const TableView* table :
+             page->findChildren<TableView*>() + QList{qobject_cast<TableView*>(page)}) {
             if (table != nullptr && table->isVisible()) {
                 timed("sort-" + table->objectName(), [&] {
                     table->view()->horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder);
@@ -76,7 +86,8 @@ private Q_SLOTS:
         preferences::applyLanguage();
         Driver user;
         user_ = &user;
-        Theme::instance().apply(look.contains("dark") ? Theme::Mode::Dark : Theme::Mode::Light, look.contains("large"));
+        Theme::instance().apply(look.contains("dark") ? Theme::Mode::Dark : Theme::Mode::Light,
+                                look.contains("large"));
         Driver::settle();
         shoot("start");
         timed("open", [&] {
@@ -84,7 +95,9 @@ private Q_SLOTS:
             project.isEmpty() ? user.click("japaneseSample") : user.drop(project);
         });
         visitArea("schemas", [&] {
-            for (int row = 1; row < 4; ++row) { timed("select", [&] { user.clickRow("schemaTable", row); }); }
+            for (int row = 1; row < 4; ++row) {
+                timed("select", [&] { user.clickRow("schemaTable", row); });
+            }
             user.openTab("growth");
             for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home, Qt::Key_PageUp}) {
                 timed("scrub", [&] {
@@ -99,7 +112,11 @@ private Q_SLOTS:
             });
             user.click("star");
         });
-        visitArea("derivations", [&] { user.enter("typedSentence", qEnvironmentVariable("SUKIMA_SENTENCE", "太郎の血液培養から子供にしか感染しないウイルスが検出された。")); });
+        visitArea("derivations", [&] {
+            user.enter("typedSentence",
+                       qEnvironmentVariable("SUKIMA_SENTENCE",
+                                            "太郎の血液培養から子供にしか感染しないウイルスが検出された。"));
+        });
         visitArea("model", [] {});
         if (!user.project().corpus->triples.empty()) {
             visitArea("classes", [&] {

@@ -22,7 +22,9 @@ std::string contentOf(const QString& path) {
 
 QString writeFile(const QTemporaryDir& folder, const QString& name, std::string_view bytes) {
     QFile file(folder.filePath(name));
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0) { qFatal("Cannot write a test file"); }
+    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0) {
+        qFatal("Cannot write a test file");
+    }
     return file.fileName();
 }
 
@@ -45,23 +47,30 @@ Snapshot grown(std::string text, const GrowthSettings& settings) {
 
 const Snapshot& grownSample(const QString& name) {
     static std::map<QString, Snapshot> samples;
-    if (!samples.contains(name)) { samples[name] = grown(contentOf(sourcePath("resources/samples/" + name + ".txt"))); }
+    if (!samples.contains(name)) {
+        samples[name] = grown(contentOf(sourcePath("resources/samples/" + name + ".txt")));
+    }
     return samples[name];
 }
 
 Sentence wordsOf(std::string_view spaced) {
     Sentence words;
-    for (const QString& word : QString::fromUtf8(spaced).split(' ', Qt::SkipEmptyParts)) { words.push_back(Word::plain(word.toStdString())); }
+    for (const QString& word : QString::fromUtf8(spaced).split(' ', Qt::SkipEmptyParts)) {
+        words.push_back(Word::plain(word.toStdString()));
+    }
     return words;
 }
 
 QStringList linesOf(const Corpus& corpus) {
     QStringList lines;
-    for (std::uint32_t index = 0; index < corpus.sentences.size(); ++index) { lines << QString::fromStdString(join(corpus.forms(index), " ")); }
+    for (std::uint32_t index = 0; index < corpus.sentences.size(); ++index) {
+        lines << QString::fromStdString(join(corpus.forms(index), " "));
+    }
     return lines;
 }
 
-std::string randomSentence(Random& random, std::uint32_t vocabulary, std::uint32_t fewest, std::uint32_t most) {
+std::string randomSentence(Random& random, std::uint32_t vocabulary, std::uint32_t fewest,
+                           std::uint32_t most) {
     std::string text;
     for (std::uint32_t left = fewest + random.below(most - fewest + 1); left > 0; --left) {
         text += static_cast<char>('a' + random.below(vocabulary));
@@ -70,9 +79,12 @@ std::string randomSentence(Random& random, std::uint32_t vocabulary, std::uint32
     return text;
 }
 
-std::string randomText(Random& random, std::uint32_t sentences, std::uint32_t vocabulary, std::uint32_t most) {
+std::string randomText(Random& random, std::uint32_t sentences, std::uint32_t vocabulary,
+                       std::uint32_t most) {
     std::string text;
-    for (; sentences > 0; --sentences) { text += randomSentence(random, vocabulary, 3, most) + '\n'; }
+    for (; sentences > 0; --sentences) {
+        text += randomSentence(random, vocabulary, 3, most) + '\n';
+    }
     return text;
 }
 

@@ -26,7 +26,8 @@ Sentence wordsOf(std::string_view spaced);
 /// The sentences, with spaces between words.
 QStringList linesOf(const Corpus& corpus);
 /// One of the first `vocabulary` letters for each word.
-std::string randomSentence(Random& random, std::uint32_t vocabulary, std::uint32_t fewest, std::uint32_t most);
+std::string randomSentence(Random& random, std::uint32_t vocabulary, std::uint32_t fewest,
+                           std::uint32_t most);
 std::string randomText(Random& random, std::uint32_t sentences, std::uint32_t vocabulary, std::uint32_t most);
 
 /// The message of the Error that `action` throws; empty if it throws none.

@@ -25,7 +25,9 @@ protected:
 private:
     QTabWidget* makePages();
     void followSpot(int kind, std::uint32_t id);
-    [[nodiscard]] WordRanking ranking() const { return {relevance_->value() / 100.0, real(leastCount_->value())}; }
+    [[nodiscard]] WordRanking ranking() const {
+        return {relevance_->value() / 100.0, real(leastCount_->value())};
+    }
     void showClasses();
     void choose(std::uint32_t latentClass);
     void drawPage();

@@ -15,16 +15,36 @@ struct FitForm::LiveCourses {
 };
 
 FitForm::FitForm(Document& document)
-    : Panel("fitForm", document), verbs_(field("verbs", tr("All verbs, or some, separated by commas"), [this] { fit(); })), classes_(numberBox("classCount", tr("How many classes"), {0, limits::classes, 0})),
-      seed_(numberBox("fitSeed", tr("The same seed gives the same classes"), {1, 9999, 1})), isPlain_(checkBox("plain", tr("Plain EM"), {}, tr("As published, without regularisation. It memorises sparse data."))),
+    : Panel("fitForm", document),
+      verbs_(field("verbs", tr("All verbs, or some, separated by commas"), [this] { fit(); })),
+      classes_(numberBox("classCount", tr("How many classes"), {0, limits::classes, 0})),
+      seed_(numberBox("fitSeed", tr("The same seed gives the same classes"), {1, 9999, 1})),
+      isPlain_(checkBox("plain", tr("Plain EM"), {},
+                        tr("As published, without regularisation. It memorises sparse data."))),
       live_(new Plot("liveCourses", tr("Convergence"))) {
     classes_->setSpecialValueText(tr("Propose"));
-    QPushButton* similar = button("similarVerbs", tr("Similar verbs"), [this] { findGroup({}); }, tr("Add the ten verbs whose subjects and objects are most like those of the first verb."));
-    QPushButton* thesaurus = button("thesaurus", tr("Thesaurus…"), [this] {
-        askFiles(this, FileWish::OneFile, tr("The Bunrui Goihyo's CSV, or a table of word and group"), {tr("All files (*)")}, [this](const QStringList& files, int) { findGroup(pathOf(files.front())); });
-    }, tr("Add the verbs that your thesaurus groups with the first verb."));
+    QPushButton* similar = button(
+        "similarVerbs", tr("Similar verbs"), [this] { findGroup({}); },
+        tr("Add the ten verbs whose subjects and objects are most like those of the first verb."));
+    QPushButton* thesaurus = button(
+        "thesaurus", tr("Thesaurus…"),
+        [this] {
+            askFiles(this, FileWish::OneFile, tr("The Bunrui Goihyo's CSV, or a table of word and group"),
+                     {tr("All files (*)")},
+                     [this](const QStringList& files, int) { findGroup(pathOf(files.front())); });
+        },
+        tr("Add the verbs that your thesaurus groups with the first verb."));
     live_->hide();
-    setLayout(column({row({{verbs_, 1}, similar, thesaurus, label(tr("Classes")), classes_, label(tr("Seed")), seed_, isPlain_, styled(button("cluster", tr("Find classes"), [this] { fit(); }), "primary")}), live_}));
+    setLayout(column({row({{verbs_, 1},
+                           similar,
+                           thesaurus,
+                           label(tr("Classes")),
+                           classes_,
+                           label(tr("Seed")),
+                           seed_,
+                           isPlain_,
+                           styled(button("cluster", tr("Find classes"), [this] { fit(); }), "primary")}),
+                      live_}));
     watcher_.setInterval(120);
     connect(&watcher_, &QTimer::timeout, this, &FitForm::showCourses);
     connect(&document, &Document::idle, this, [this] {
@@ -43,16 +63,25 @@ void FitForm::open(const Link& link) {
 std::vector<std::string> FitForm::verbs() const {
     std::vector<std::string> list;
     for (const QString& verb : verbs_->text().split(QRegularExpression(QStringLiteral("[,、，]")))) {
-        if (!verb.trimmed().isEmpty()) { list.push_back(verb.trimmed().toStdString()); }
+        if (!verb.trimmed().isEmpty()) {
+            list.push_back(verb.trimmed().toStdString());
+        }
     }
     return list;
 }
 
 void FitForm::findGroup(const std::filesystem::path& thesaurus) {
-    grouping_.run([listed = project(), typed = verbs(), thesaurus](Progress& progress) {
-        if (typed.empty()) { throw Error(Message::tr("Type a verb first, to find its group.")); }
-        return verbGroup(*listed.corpus, listed.notebook->triples, typed.front(), thesaurus.empty() ? std::nullopt : std::optional(readThesaurus(Input::fromFile(thesaurus), progress)));
-    }, [this](const std::vector<std::string>& group) { verbs_->setText(qt(join(group, ", "))); });
+    grouping_.run(
+        [listed = project(), typed = verbs(), thesaurus](Progress& progress) {
+            if (typed.empty()) {
+                throw Error(Message::tr("Type a verb first, to find its group."));
+            }
+            return verbGroup(*listed.corpus, listed.notebook->triples, typed.front(),
+                             thesaurus.empty()
+                                 ? std::nullopt
+                                 : std::optional(readThesaurus(Input::fromFile(thesaurus), progress)));
+        },
+        [this](const std::vector<std::string>& group) { verbs_->setText(qt(join(group, ", "))); });
 }
 
 void FitForm::fitAgain(const FrameFit& frames) {
@@ -70,18 +99,25 @@ void FitForm::fit() {
         courses->byRestart.resize(std::max<std::size_t>(courses->byRestart.size(), restart + 1));
         courses->byRestart[restart].add(real(courses->byRestart[restart].x.size() + 1), objective);
     };
-    document().apply(tr("Find classes"), [chosen = verbs(), settings = FitSettings{valueOf(classes_), isPlain_->isChecked(), 0, valueOf(seed_)}, record](const Snapshot& before, Progress& progress) {
-        return addFrameFit(before, fitFrames(*before.corpus, before.notebook->triples, chosen, settings, progress, record));
-    }, [this] {
-        document().showFit(project().frameFit().first);
-        report("clustered", QString::number(project().frameFit().second->fit.classes.classCount()));
-    });
+    document().apply(
+        tr("Find classes"),
+        [chosen = verbs(),
+         settings = FitSettings{valueOf(classes_), isPlain_->isChecked(), 0, valueOf(seed_)},
+         record](const Snapshot& before, Progress& progress) {
+            return addFrameFit(before, fitFrames(*before.corpus, before.notebook->triples, chosen, settings,
+                                                 progress, record));
+        },
+        [this] {
+            document().showFit(project().frameFit().first);
+            report("clustered", QString::number(project().frameFit().second->fit.classes.classCount()));
+        });
 }
 
 void FitForm::showCourses() {
     const std::scoped_lock lock(courses_->mutex);
     live_->setVisible(!courses_->byRestart.empty());
-    live_->setData({{tr("EM step, for each restart"), PlotAxis::Scale::Whole}, {tr("Objective")}, courses_->byRestart});
+    live_->setData(
+        {{tr("EM step, for each restart"), PlotAxis::Scale::Whole}, {tr("Objective")}, courses_->byRestart});
 }
 
 } // namespace sukima

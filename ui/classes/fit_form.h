@@ -23,7 +23,8 @@ public:
 private:
     struct LiveCourses;
 
-    /// Replaces the verbs with the group of the first: from a thesaurus file or, if `thesaurus` is empty, by similarity.
+    /// Replaces the verbs with the group of the first: from a thesaurus file or, if `thesaurus` is empty, by
+    /// similarity.
     void findGroup(const std::filesystem::path& thesaurus);
     [[nodiscard]] std::vector<std::string> verbs() const;
     void showCourses();

@@ -8,62 +8,103 @@
 namespace sukima {
 
 CorpusWorkspace::CorpusWorkspace(Document& document)
-    : Panel("corpus", document), sources_(new TableView("sourceTable", tr("Sources"))), lengths_(new Plot("lengths", tr("Sentence lengths"))), frequencies_(new Plot("frequencies", tr("Word frequencies"))) {
+    : Panel("corpus", document), sources_(new TableView("sourceTable", tr("Sources"))),
+      lengths_(new Plot("lengths", tr("Sentence lengths"))),
+      frequencies_(new Plot("frequencies", tr("Word frequencies"))) {
     const Action addFiles = [&document] { Q_EMIT document.importWanted(); };
     sources_->addRowAction(tr("Remove the source"), {QKeySequence::Delete}, [this] { removeSource(); });
-    pages_ = tabs("corpusPages", {{tr("Sentences"), new SentencesPage(document)},
-                                  {tr("Sources"), called("sources", boxed(column({row({{}, button("removeSource", tr("Remove the source"), [this] { removeSource(); })}), {sources_, 1}})))},
-                                  {tr("Triples"), new TriplesPage(document)},
-                                  {tr("Statistics"), called("statistics", boxed(row({{lengths_, 1}, {frequencies_, 1}})))}});
+    pages_ = tabs(
+        "corpusPages",
+        {{tr("Sentences"), new SentencesPage(document)},
+         {tr("Sources"),
+          called("sources",
+                 boxed(column(
+                     {row({{}, button("removeSource", tr("Remove the source"), [this] { removeSource(); })}),
+                      {sources_, 1}})))},
+         {tr("Triples"), new TriplesPage(document)},
+         {tr("Statistics"), called("statistics", boxed(row({{lengths_, 1}, {frequencies_, 1}})))}});
     rememberPages(pages_, Area::Corpus);
     placeholder_ = new Placeholder("corpusEmpty", column({stale_, {pages_, 1}}));
-    setLayout(column({row({{counts_, 1}, button("typeSentences", tr("Type or paste sentences…"), [this] { Q_EMIT typingWanted(); }), button("addFiles", tr("Add files…"), addFiles)}), {placeholder_, 1}}));
-    connect(sources_, &TableView::activated, this, [this](std::uint32_t row) { follow({Area::Corpus, "sentences", {}, {}, {qt(project().corpus->sources[row].name)}}); });
+    setLayout(column(
+        {row({{counts_, 1},
+              button("typeSentences", tr("Type or paste sentences…"), [this] { Q_EMIT typingWanted(); }),
+              button("addFiles", tr("Add files…"), addFiles)}),
+         {placeholder_, 1}}));
+    connect(sources_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow({Area::Corpus, "sentences", {}, {}, {qt(project().corpus->sources[row].name)}});
+    });
 }
 
 void CorpusWorkspace::refresh() {
     const Corpus& corpus = *project().corpus;
-    counts_->setText(tr("Sentences: %1   Words: %2   Different words: %3").arg(countText(corpus.sentences.size()), countText(corpus.wordCount()), countText(project().text->table.size() - 1)));
+    counts_->setText(tr("Sentences: %1   Words: %2   Different words: %3")
+                         .arg(countText(corpus.sentences.size()), countText(corpus.wordCount()),
+                              countText(project().text->table.size() - 1)));
     if (corpus.sources.empty()) {
-        placeholder_->explain(tr("The corpus is empty. Drop a file on this window, or choose one."), tr("Add files…"), [this] { Q_EMIT document().importWanted(); });
+        placeholder_->explain(tr("The corpus is empty. Drop a file on this window, or choose one."),
+                              tr("Add files…"), [this] { Q_EMIT document().importWanted(); });
         return;
     }
     placeholder_->showContent();
     flagStaleTree(stale_);
     if (!project().growth && !corpus.sentences.empty()) {
-        stale_->say(tr("No schema tree has been grown from the corpus yet."), tr("Grow the tree"), [this] { document().grow({}, [this] { follow({Area::Schemas}); }); });
+        stale_->say(tr("No schema tree has been grown from the corpus yet."), tr("Grow the tree"),
+                    [this] { document().grow({}, [this] { follow({Area::Schemas}); }); });
     }
-    if (!partsChanged({project().text})) { return; }
+    if (!partsChanged({project().text})) {
+        return;
+    }
     showSources();
-    counting_.run([text = project().text](Progress&) {
-        std::map<std::size_t, double> ofLength;
-        for (std::uint32_t index = 0; index < text->sentences.size(); ++index) { ++ofLength[text->sentences[index].size()]; }
-        PlotSeries bars{{}, PlotSeries::Style::Bars};
-        for (const auto& [length, count] : ofLength) { bars.add(real(length), count); }
-        return std::pair(bars, rankSeries({text->table.counts.begin(), text->table.counts.end()}));
-    }, [this](const std::pair<PlotSeries, PlotSeries>& series) {
-        using Scale = PlotAxis::Scale;
-        lengths_->setData({{tr("Words in the sentence"), Scale::Whole}, {tr("Sentences"), Scale::FromZero}, {series.first}});
-        frequencies_->setData({{tr("Rank of the word"), Scale::Logarithmic}, {tr("Frequency"), Scale::Logarithmic}, {series.second}});
-    });
+    counting_.run(
+        [text = project().text](Progress&) {
+            std::map<std::size_t, double> ofLength;
+            for (std::uint32_t index = 0; index < text->sentences.size(); ++index) {
+                ++ofLength[text->sentences[index].size()];
+            }
+            PlotSeries bars{{}, PlotSeries::Style::Bars};
+            for (const auto& [length, count] : ofLength) {
+                bars.add(real(length), count);
+            }
+            return std::pair(bars, rankSeries({text->table.counts.begin(), text->table.counts.end()}));
+        },
+        [this](const std::pair<PlotSeries, PlotSeries>& series) {
+            using Scale = PlotAxis::Scale;
+            lengths_->setData({{tr("Words in the sentence"), Scale::Whole},
+                               {tr("Sentences"), Scale::FromZero},
+                               {series.first}});
+            frequencies_->setData({{tr("Rank of the word"), Scale::Logarithmic},
+                                   {tr("Frequency"), Scale::Logarithmic},
+                                   {series.second}});
+        });
 }
 
 void CorpusWorkspace::showSources() {
     const Shared<Corpus> corpus = project().corpus;
     const Shared<std::vector<Source>> sources(corpus, &corpus->sources);
-    sources_->setData({size32(*sources), {
-        Column::of(sources, tr("Source"), -2, [](const Source& source) { return qt(source.name); }),
-        // A source's sentences are consecutive.
-        Column::of(sources, tr("Sentences"), 90, [corpus](const Source& source) { return Value::count(real(std::ranges::equal_range(corpus->origins, source.id, {}, &SentenceOrigin::source).size())); }),
-        Column::of(sources, tr("Format"), -1, [](const Source& source) { return formatTitle(source.format); }),
-        Column::of(sources, tr("Encoding"), 110, [](const Source& source) { return qt(source.encoding); }),
-        Column::of(sources, tr("Word boundaries"), -2, wordsTitle),
-        Column::of(sources, tr("Kept whole"), -1, [](const Source& source) { return qt(join(source.segmenter.keptWhole, ", ")); })}});
+    sources_->setData(
+        {size32(*sources),
+         {Column::of(sources, tr("Source"), -2, [](const Source& source) { return qt(source.name); }),
+          // A source's sentences are consecutive.
+          Column::of(sources, tr("Sentences"), 90,
+                     [corpus](const Source& source) {
+                         return Value::count(real(
+                             std::ranges::equal_range(corpus->origins, source.id, {}, &SentenceOrigin::source)
+                                 .size()));
+                     }),
+          Column::of(sources, tr("Format"), -1,
+                     [](const Source& source) { return formatTitle(source.format); }),
+          Column::of(sources, tr("Encoding"), 110, [](const Source& source) { return qt(source.encoding); }),
+          Column::of(sources, tr("Word boundaries"), -2, wordsTitle),
+          Column::of(sources, tr("Kept whole"), -1,
+                     [](const Source& source) { return qt(join(source.segmenter.keptWhole, ", ")); })}});
 }
 
 void CorpusWorkspace::removeSource() {
     if (const std::optional<std::uint32_t> row = sources_->currentRow()) {
-        document().apply(tr("Remove the source"), [id = project().corpus->sources[*row].id](const Snapshot& before, Progress& progress) { return sukima::removeSource(before, id, progress); });
+        document().apply(tr("Remove the source"), [id = project().corpus->sources[*row].id](
+                                                      const Snapshot& before, Progress& progress) {
+            return sukima::removeSource(before, id, progress);
+        });
     }
 }
 

@@ -20,7 +20,8 @@ protected:
 
 private:
     void listSentences(TableView::Position position);
-    void showRows(const Shared<Corpus>& corpus, const Shared<std::vector<std::uint32_t>>& rows, TableView::Position position);
+    void showRows(const Shared<Corpus>& corpus, const Shared<std::vector<std::uint32_t>>& rows,
+                  TableView::Position position);
     /// Calls `action` with the selected sentence's index, if there is one.
     [[nodiscard]] Action withCurrent(const std::function<void(std::uint32_t)>& action);
     void edit(std::uint32_t sentence);

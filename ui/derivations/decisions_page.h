@@ -17,7 +17,8 @@ protected:
     void refresh() override;
 
 private:
-    void showDecisions(const Shared<std::vector<Decision>>& decisions, const Shared<std::vector<ReplayOutcome>>& outcomes);
+    void showDecisions(const Shared<std::vector<Decision>>& decisions,
+                       const Shared<std::vector<ReplayOutcome>>& outcomes);
     void showAgreement();
     void teachFromFile();
 

@@ -20,7 +20,8 @@ struct Analysed {
     [[nodiscard]] const Decision& decision() const { return analysis.request.decision; }
 };
 
-/// One derivation as a tree, as boxes and as rules; beside a second; and the whole sentence's ambiguity as charts.
+/// One derivation as a tree, as boxes and as rules; beside a second; and the whole sentence's ambiguity as
+/// charts.
 class DerivationViews : public Panel {
     Q_OBJECT
 

@@ -9,7 +9,9 @@ namespace sukima {
 DerivationsWorkspace::DerivationsWorkspace(Document& document) : Panel("derivations", document) {
     auto* sentence = new SentencePage(document);
     auto* queue = new QueuePage(document);
-    pages_ = tabs("derivationsPages", {{tr("Sentence"), sentence}, {tr("Queue"), queue}, {tr("Decisions"), new DecisionsPage(document)}});
+    pages_ = tabs(
+        "derivationsPages",
+        {{tr("Sentence"), sentence}, {tr("Queue"), queue}, {tr("Decisions"), new DecisionsPage(document)}});
     rememberPages(pages_, Area::Derivations);
     setLayout(column({news_, {pages_, 1}}));
     connect(sentence, &SentencePage::nextWanted, queue, &QueuePage::openNext);
@@ -17,8 +19,10 @@ DerivationsWorkspace::DerivationsWorkspace(Document& document) : Panel("derivati
 
 void DerivationsWorkspace::refresh() {
     flagStaleTree(news_);
-    if (partsChanged({project().growth}) && document().previousGrowth() && !project().decisions->empty() && !project().isTreeStale()) {
-        news_->say(tr("The tree was grown again, and your decisions were replayed on it."), tr("See the report"), [this] { follow({Area::Derivations, "decisions"}); });
+    if (partsChanged({project().growth}) && document().previousGrowth() && !project().decisions->empty() &&
+        !project().isTreeStale()) {
+        news_->say(tr("The tree was grown again, and your decisions were replayed on it."),
+                   tr("See the report"), [this] { follow({Area::Derivations, "decisions"}); });
     }
 }
 

@@ -7,28 +7,61 @@
 namespace sukima {
 
 SentencePage::SentencePage(Document& document)
-    : Panel("sentence", document), sentence_(styled(field("typedSentence", tr("Type a sentence and press Enter"), [this] { parseTyped(sentence_->text(), false); }), "large")),
-      scoring_(choice("scoring", tr("Guided learns from your decisions. Normalised is the true probability. Published is the paper's score."), scoringTitles(), [this] { analyseAgain(); })),
-      groups_(checkBox("groups", tr("Group alike"), [this] { analyseAgain(); }, tr("List derivations whose content-word spans agree as one."))), derivations_(new TableView("derivationTable", tr("Ranked derivations"))),
-      questions_(new TableView("questions", tr("Questions"))), answers_(new TableView("answers", tr("Your answers"))), views_(new DerivationViews(document)) {
+    : Panel("sentence", document),
+      sentence_(styled(field("typedSentence", tr("Type a sentence and press Enter"),
+                             [this] { parseTyped(sentence_->text(), false); }),
+                       "large")),
+      scoring_(choice("scoring",
+                      tr("Guided learns from your decisions. Normalised is the true probability. Published "
+                         "is the paper's score."),
+                      scoringTitles(), [this] { analyseAgain(); })),
+      groups_(checkBox(
+          "groups", tr("Group alike"), [this] { analyseAgain(); },
+          tr("List derivations whose content-word spans agree as one."))),
+      derivations_(new TableView("derivationTable", tr("Ranked derivations"))),
+      questions_(new TableView("questions", tr("Questions"))),
+      answers_(new TableView("answers", tr("Your answers"))), views_(new DerivationViews(document)) {
     const auto verdictButton = [this](const char* name, const QString& text, Verdict verdict, Qt::Key key) {
         QPushButton* made = button(name, text, [this, verdict] { giveVerdict(verdict); });
         made->setCheckable(true);
         addShortcut(this, key, [made] { made->click(); });
         return made;
     };
-    verdicts_ = {verdictButton("thisOne", tr("This one (T)"), Verdict::Chosen, Qt::Key_T), verdictButton("ambiguous", tr("Truly ambiguous (A)"), Verdict::Ambiguous, Qt::Key_A),
+    verdicts_ = {verdictButton("thisOne", tr("This one (T)"), Verdict::Chosen, Qt::Key_T),
+                 verdictButton("ambiguous", tr("Truly ambiguous (A)"), Verdict::Ambiguous, Qt::Key_A),
                  verdictButton("noneRight", tr("None is right (W)"), Verdict::NoneRight, Qt::Key_W)};
     QPushButton* note = button("note", tr("Note…"), [this] {
-        askText(this, tr("Note"), qt(runningText(formsOf(request_.decision.words))), qt(request_.decision.note), [this](const QString& text) { decide(tr("Note"), [&](Decision& decision) { decision.note = text.toStdString(); }); });
+        askText(this, tr("Note"), qt(runningText(formsOf(request_.decision.words))),
+                qt(request_.decision.note), [this](const QString& text) {
+                    decide(tr("Note"), [&](Decision& decision) { decision.note = text.toStdString(); });
+                });
     });
     QPushButton* boundaries = button("boundaries", tr("Word boundaries…"), [this] {
-        askText(this, tr("Word boundaries"), tr("Spaces are the word boundaries."), qt(join(formsOf(request_.decision.words))), [this](const QString& text) { parseTyped(text, true); });
+        askText(this, tr("Word boundaries"), tr("Spaces are the word boundaries."),
+                qt(join(formsOf(request_.decision.words))),
+                [this](const QString& text) { parseTyped(text, true); });
     });
-    QSplitter* body = split("sentenceSplit", Qt::Horizontal, {{split("decidingSplit", Qt::Vertical, {{derivations_, 1}, {makeDecidingPanel(), 1}}), 10},
-                                                              {column({{views_, 1}, row({verdicts_[0], verdicts_[1], verdicts_[2], note, {}, button("next", tr("Next (J)"), [this] { Q_EMIT nextWanted(); }, tr("Go on to the next sentence of the queue."))})}), 11}});
-    placeholder_ = new Placeholder("noSentence", column({strip_, row({{summary_, 1}, groups_, boundaries}), news_, {body, 1}}));
-    setLayout(column({row({{sentence_, 1}, styled(button("parse", tr("Parse"), [this] { parseTyped(sentence_->text(), false); }), "primary"), scoring_}), {placeholder_, 1}}));
+    QSplitter* body =
+        split("sentenceSplit", Qt::Horizontal,
+              {{split("decidingSplit", Qt::Vertical, {{derivations_, 1}, {makeDecidingPanel(), 1}}), 10},
+               {column({{views_, 1},
+                        row({verdicts_[0],
+                             verdicts_[1],
+                             verdicts_[2],
+                             note,
+                             {},
+                             button(
+                                 "next", tr("Next (J)"), [this] { Q_EMIT nextWanted(); },
+                                 tr("Go on to the next sentence of the queue."))})}),
+                11}});
+    placeholder_ = new Placeholder(
+        "noSentence", column({strip_, row({{summary_, 1}, groups_, boundaries}), news_, {body, 1}}));
+    setLayout(
+        column({row({{sentence_, 1},
+                     styled(button("parse", tr("Parse"), [this] { parseTyped(sentence_->text(), false); }),
+                            "primary"),
+                     scoring_}),
+                {placeholder_, 1}}));
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     addShortcut(this, Qt::Key_J, [this] { Q_EMIT nextWanted(); });
@@ -48,16 +81,24 @@ SentencePage::SentencePage(Document& document)
 QWidget* SentencePage::makeDecidingPanel() {
     const Action takeBack = [this] {
         if (const std::optional<std::uint32_t> row = answers_->currentRow()) {
-            decide(tr("Take back an answer"), [taken = analysed_->decision().answers[*row]](Decision& decision) { std::erase(decision.answers, taken); });
+            decide(tr("Take back an answer"),
+                   [taken = analysed_->decision().answers[*row]](Decision& decision) {
+                       std::erase(decision.answers, taken);
+                   });
         }
     };
     answers_->addRowAction(tr("Take it back"), {QKeySequence::Delete}, takeBack);
     addShortcut(this, Qt::Key_Y, [this] { answer(true); });
     addShortcut(this, Qt::Key_N, [this] { answer(false); });
-    connect(questions_, &TableView::currentChanged, this, [this](std::uint32_t row) { strip_->highlight(analysed_->analysis.questions[row].span); });
+    connect(questions_, &TableView::currentChanged, this,
+            [this](std::uint32_t row) { strip_->highlight(analysed_->analysis.questions[row].span); });
     deciding_ = tabs("deciding", {{tr("Questions"), questions_}, {tr("Answers"), answers_}});
-    QWidget* buttons = boxed(row({button("yes", tr("Yes (Y)"), [this] { answer(true); }), button("no", tr("No (N)"), [this] { answer(false); }),
-                                  button("startOver", tr("Start over"), [this] { decide(tr("Start over"), [](Decision& decision) { decision = {.words = decision.words, .note = decision.note}; }); })}));
+    QWidget* buttons = boxed(row(
+        {button("yes", tr("Yes (Y)"), [this] { answer(true); }),
+         button("no", tr("No (N)"), [this] { answer(false); }), button("startOver", tr("Start over"), [this] {
+             decide(tr("Start over"),
+                    [](Decision& decision) { decision = {.words = decision.words, .note = decision.note}; });
+         })}));
     buttons->layout()->setContentsMargins(0, 0, 0, 3);
     deciding_->setCornerWidget(buttons);
     return deciding_;
@@ -80,19 +121,27 @@ void SentencePage::refresh() {
         analysed_ = nullptr;
         partsChanged({});
     } else if (request_.decision.words.empty()) {
-        placeholder_->explain(tr("Type a sentence above to see its derivations, or take one from the corpus."), tr("Take the most uncertain one"), [this] { Q_EMIT nextWanted(); });
+        placeholder_->explain(
+            tr("Type a sentence above to see its derivations, or take one from the corpus."),
+            tr("Take the most uncertain one"), [this] { Q_EMIT nextWanted(); });
     } else if (!document().isSettled()) {
         // The decision on show is newer than the project until all is saved.
-    } else if (const Decision* saved = project().decisionFor(request_.decision.words); partsChanged({project().grammar, project().ranking, project().notebook}) || (saved != nullptr ? *saved != request_.decision : !request_.decision.isBlank()) || !analysed_) {
+    } else if (const Decision* saved = project().decisionFor(request_.decision.words);
+               partsChanged({project().grammar, project().ranking, project().notebook}) ||
+               (saved != nullptr ? *saved != request_.decision : !request_.decision.isBlank()) ||
+               !analysed_) {
         request_.decision = saved != nullptr ? *saved : Decision{request_.decision.words};
         analyseAgain();
     }
 }
 
 void SentencePage::parseTyped(const QString& text, bool keepsBoundaries) {
-    if (text.trimmed().isEmpty()) { return; }
+    if (text.trimmed().isEmpty()) {
+        return;
+    }
     awaitedAction_ = "parsed";
-    checking_.run([corpus = project().corpus, typed = text.toStdString(), keepsBoundaries](Progress&) { return (keepsBoundaries ? wordsAsTyped : segmentTyped)(*corpus, typed); },
+    checking_.run([corpus = project().corpus, typed = text.toStdString(), keepsBoundaries](
+                      Progress&) { return (keepsBoundaries ? wordsAsTyped : segmentTyped)(*corpus, typed); },
                   [this](const Sentence& words) { follow(Link::toSentence(words)); });
 }
 
@@ -104,14 +153,21 @@ void SentencePage::setSentence(const Sentence& words) {
 }
 
 void SentencePage::analyseAgain() {
-    if (!project().growth || request_.decision.words.empty()) { return; }
+    if (!project().growth || request_.decision.words.empty()) {
+        return;
+    }
     request_.scoring = static_cast<Scoring>(scoring_->currentIndex());
     request_.groupsByContent = groups_->isChecked();
-    analysing_.run([listed = project(), request = request_](Progress& progress) { return share(Analysed{listed, analyse(listed.parser(), request, progress), formsOf(request.decision.words)}); },
-                   [this](Shared<Analysed> analysed) { showAnalysis(std::move(analysed)); }, [this](const QString& message) {
-                       analysed_ = nullptr;
-                       placeholder_->explain(message);
-                   });
+    analysing_.run(
+        [listed = project(), request = request_](Progress& progress) {
+            return share(Analysed{listed, analyse(listed.parser(), request, progress),
+                                  formsOf(request.decision.words)});
+        },
+        [this](Shared<Analysed> analysed) { showAnalysis(std::move(analysed)); },
+        [this](const QString& message) {
+            analysed_ = nullptr;
+            placeholder_->explain(message);
+        });
 }
 
 void SentencePage::showAnalysis(Shared<Analysed> analysed) {
@@ -120,41 +176,65 @@ void SentencePage::showAnalysis(Shared<Analysed> analysed) {
     const bool isSameSentence = before && before->words == analysed_->words;
     // The selected derivation stays selected as its rank moves.
     std::uint32_t row = analysis.chosenRow.value_or(0);
-    if (const std::optional<std::uint32_t> selected = derivations_->currentRow(); selected && isSameSentence && before->project.grammar == analysed_->project.grammar &&
-                                                                                  before->decision() == analysed_->decision() && before->project.ranking == analysed_->project.ranking) {
-        const auto same = std::ranges::find_if(analysis.rows, [&](const Analysis::Row& listed) { return listed.derivation.sameAs(before->analysis.rows[*selected].derivation); });
+    if (const std::optional<std::uint32_t> selected = derivations_->currentRow();
+        selected && isSameSentence && before->project.grammar == analysed_->project.grammar &&
+        before->decision() == analysed_->decision() &&
+        before->project.ranking == analysed_->project.ranking) {
+        const auto same = std::ranges::find_if(analysis.rows, [&](const Analysis::Row& listed) {
+            return listed.derivation.sameAs(before->analysis.rows[*selected].derivation);
+        });
         row = same == analysis.rows.end() ? row : static_cast<std::uint32_t>(same - analysis.rows.begin());
     }
     const bool isDeeper = isSameSentence && analysis.request.depth > before->analysis.request.depth;
     placeholder_->showContent();
     std::vector<bool> isUnknown;
-    for (const Symbol symbol : analysed_->project.grammar->tree().table.encode(analysed_->decision().words)) { isUnknown.push_back(analysed_->project.parser().isUnknown(symbol)); }
+    for (const Symbol symbol : analysed_->project.grammar->tree().table.encode(analysed_->decision().words)) {
+        isUnknown.push_back(analysed_->project.parser().isUnknown(symbol));
+    }
     strip_->setSentence(analysed_->words, std::move(isUnknown), analysed_->decision().answers);
     strip_->highlight(analysis.questions.empty() ? Span() : analysis.questions.front().span);
-    derivations_->setData(derivationRows(analysed_), isDeeper ? TableView::Position::Kept : TableView::Position::Top);
+    derivations_->setData(derivationRows(analysed_),
+                          isDeeper ? TableView::Position::Kept : TableView::Position::Top);
     questions_->setData(questionRows(analysed_));
     answers_->setData(answerRows(analysed_));
     questions_->select(0);
-    if (!isDeeper) { derivations_->select(row); }
+    if (!isDeeper) {
+        derivations_->select(row);
+    }
     views_->showRows(analysed_, {row});
     explainState();
-    if (!isSameSentence && !sentence_->isModified()) { questions_->setFocus(); }
-    if (const char* action = std::exchange(awaitedAction_, nullptr)) { report(action, exactCountText(analysis.leftCount)); }
+    if (!isSameSentence && !sentence_->isModified()) {
+        questions_->setFocus();
+    }
+    if (const char* action = std::exchange(awaitedAction_, nullptr)) {
+        report(action, exactCountText(analysis.leftCount));
+    }
 }
 
 void SentencePage::explainState() {
     const Analysis& analysis = analysed_->analysis;
     const Decision& decision = analysed_->decision();
     const QString total = exactCountText(analysis.totalCount);
-    summary_->setText(tr("%1   Entropy: %2 bits   Sentence probability: %3").arg(decision.answers.empty() ? tr("Derivations: %1").arg(total) : tr("Derivations left: %1 of %2").arg(exactCountText(analysis.leftCount), total),
-                                                                                decimalText(analysis.entropy, 1), powerOfTenText(analysis.log10Probability)));
-    summary_->setToolTip(plainTip(tr("Exactly %1 derivations.\nEntropy is −Σ p log₂ p over those left.\nThe sentence's probability is the sum over all derivations under the normalised scoring. Words with a dotted line are unknown to it.").arg(qt(analysis.totalCount))));
+    summary_->setText(
+        tr("%1   Entropy: %2 bits   Sentence probability: %3")
+            .arg(decision.answers.empty()
+                     ? tr("Derivations: %1").arg(total)
+                     : tr("Derivations left: %1 of %2").arg(exactCountText(analysis.leftCount), total),
+                 decimalText(analysis.entropy, 1), powerOfTenText(analysis.log10Probability)));
+    summary_->setToolTip(plainTip(tr("Exactly %1 derivations.\nEntropy is −Σ p log₂ p over those left.\nThe "
+                                     "sentence's probability is the sum over all derivations under the "
+                                     "normalised scoring. Words with a dotted line are unknown to it.")
+                                      .arg(qt(analysis.totalCount))));
     deciding_->setTabText(1, tr("Answers (%1)").arg(decision.answers.size()));
-    for (std::size_t index = 0; index < verdicts_.size(); ++index) { verdicts_[index]->setChecked(static_cast<std::size_t>(decision.verdict) == index + 1); }
+    for (std::size_t index = 0; index < verdicts_.size(); ++index) {
+        verdicts_[index]->setChecked(static_cast<std::size_t>(decision.verdict) == index + 1);
+    }
     if (analysis.outcome != ReplayOutcome::Same) {
-        news_->say(tr("The schemas have changed since you decided this sentence: %1.").arg(outcomeTitle(analysis.outcome)));
+        news_->say(tr("The schemas have changed since you decided this sentence: %1.")
+                       .arg(outcomeTitle(analysis.outcome)));
     } else if (analysis.ignoresAnswers) {
-        news_->say(tr("This scoring masks every derivation that fits your answers, so all of its own are listed."));
+        news_->say(
+            tr("This scoring masks every derivation that fits your answers, so all of its own are listed."));
     } else {
         news_->say(decision.note.empty() ? QString() : tr("Your note: %1").arg(qt(decision.note)));
     }
@@ -167,49 +247,82 @@ void SentencePage::showSelection() {
 }
 
 void SentencePage::decide(const QString& title, const std::function<void(Decision&)>& change) {
-    if (!analysed_) { return; }
+    if (!analysed_) {
+        return;
+    }
     change(request_.decision);
-    document().apply(title, [decision = request_.decision](const Snapshot& before, Progress& progress) { return sukima::decide(before, decision, progress); });
+    document().apply(title, [decision = request_.decision](const Snapshot& before, Progress& progress) {
+        return sukima::decide(before, decision, progress);
+    });
     analyseAgain();
 }
 
 void SentencePage::answer(bool holds) {
     // A key pressed before the questions have caught up would answer one that was not seen.
-    if (const std::optional<std::uint32_t> row = analysed_ && analysed_->decision() == request_.decision ? questions_->currentRow() : std::nullopt) {
+    if (const std::optional<std::uint32_t> row = analysed_ && analysed_->decision() == request_.decision
+                                                     ? questions_->currentRow()
+                                                     : std::nullopt) {
         const Discriminant& question = analysed_->analysis.questions[*row];
-        const Constraint given{question.span, question.rule ? ruleName(*question.rule, *analysed_->project.grammar) : std::string(), holds};
+        const Constraint given{
+            question.span,
+            question.rule ? ruleName(*question.rule, *analysed_->project.grammar) : std::string(), holds};
         awaitedAction_ = "answered";
         decide(tr("Answer"), [&](Decision& decision) { addAnswer(decision, given); });
     }
 }
 
 void SentencePage::claim(const Constraint& constraint) {
-    if (!analysed_) { return; }
+    if (!analysed_) {
+        return;
+    }
     Decision others = request_.decision;
-    std::erase_if(others.answers, [&](const Constraint& answer) { return answer.span == constraint.span && answer.rule.empty(); });
-    checking_.run([parser = project().parser(), others, constraint, scoring = request_.scoring](Progress&) { return findObstacle(parser, others, constraint, scoring); }, [this, constraint, words = others.words](const std::optional<Obstacle>& obstacle) {
-        if (words != request_.decision.words) { return; }
-        if (!obstacle) {
-            awaitedAction_ = "answered";
-            decide(tr("Answer"), [&](Decision& decision) { addAnswer(decision, constraint); });
-            return;
-        }
-        const Pattern missing = obstacle->missingSchema.value_or(Pattern());
-        news_->say(translated(obstacle->reason), missing.elements.empty() ? QString() : tr("Add the schema “%1”").arg(qt(missing.runningText()).replace('&', "&&")), [this, missing, constraint] {
-            document().apply(tr("Add the schema"), [text = missing.text()](const Snapshot& before, Progress& progress) {
-                return editNotebook(before, [&](Notebook& notebook) {
-                    notebook.schemas[text].isAdded = true;
-                    notebook.schemas[text].isBanned = false;
-                }, progress);
-            }, [this, constraint] { claim(constraint); });
-        });
+    std::erase_if(others.answers, [&](const Constraint& answer) {
+        return answer.span == constraint.span && answer.rule.empty();
     });
+    checking_.run(
+        [parser = project().parser(), others, constraint, scoring = request_.scoring](Progress&) {
+            return findObstacle(parser, others, constraint, scoring);
+        },
+        [this, constraint, words = others.words](const std::optional<Obstacle>& obstacle) {
+            if (words != request_.decision.words) {
+                return;
+            }
+            if (!obstacle) {
+                awaitedAction_ = "answered";
+                decide(tr("Answer"), [&](Decision& decision) { addAnswer(decision, constraint); });
+                return;
+            }
+            const Pattern missing = obstacle->missingSchema.value_or(Pattern());
+            news_->say(translated(obstacle->reason),
+                       missing.elements.empty()
+                           ? QString()
+                           : tr("Add the schema “%1”").arg(qt(missing.runningText()).replace('&', "&&")),
+                       [this, missing, constraint] {
+                           document().apply(
+                               tr("Add the schema"),
+                               [text = missing.text()](const Snapshot& before, Progress& progress) {
+                                   return editNotebook(
+                                       before,
+                                       [&](Notebook& notebook) {
+                                           notebook.schemas[text].isAdded = true;
+                                           notebook.schemas[text].isBanned = false;
+                                       },
+                                       progress);
+                               },
+                               [this, constraint] { claim(constraint); });
+                       });
+        });
 }
 
 void SentencePage::giveVerdict(Verdict verdict) {
-    if (!analysed_) { return; }
+    if (!analysed_) {
+        return;
+    }
     const std::uint32_t row = derivations_->currentRow().value_or(0);
-    const std::vector<Constraint> chosen = verdict == Verdict::Chosen ? constraintsFor(analysed_->analysis.rows[row].derivation, *analysed_->project.grammar) : std::vector<Constraint>();
+    const std::vector<Constraint> chosen =
+        verdict == Verdict::Chosen
+            ? constraintsFor(analysed_->analysis.rows[row].derivation, *analysed_->project.grammar)
+            : std::vector<Constraint>();
     decide(verdictTitle(verdict), [&](Decision& decision) {
         // The same verdict again takes it back.
         const bool isRepeat = decision.verdict == verdict && decision.chosen == chosen;

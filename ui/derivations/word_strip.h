@@ -7,15 +7,17 @@
 
 namespace sukima {
 
-/// A sentence word by word, in as many lines as it needs, with the answers so far under it. Dragging over words, or Shift and the arrows and then
-/// Y, demands that span; dragging with the right button, or N, forbids it.
+/// A sentence word by word, in as many lines as it needs, with the answers so far under it. Dragging over
+/// words, or Shift and the arrows and then Y, demands that span; dragging with the right button, or N,
+/// forbids it.
 class WordStrip : public QWidget {
     Q_OBJECT
 
 public:
     WordStrip();
 
-    void setSentence(std::vector<std::string> words, std::vector<bool> isUnknown, std::vector<Constraint> answers);
+    void setSentence(std::vector<std::string> words, std::vector<bool> isUnknown,
+                     std::vector<Constraint> answers);
     /// The span that a question is about.
     void highlight(Span span);
     [[nodiscard]] QRectF wordBox(std::uint32_t word) const { return boxesFor(width())[word]; }
@@ -37,7 +39,9 @@ protected:
 private:
     [[nodiscard]] std::vector<QRectF> boxesFor(int width) const;
     [[nodiscard]] std::uint32_t wordNear(QPointF point) const;
-    [[nodiscard]] Span selection() const { return {std::min(anchor_, cursor_), std::max(anchor_, cursor_) + 1}; }
+    [[nodiscard]] Span selection() const {
+        return {std::min(anchor_, cursor_), std::max(anchor_, cursor_) + 1};
+    }
 
     std::vector<std::string> words_;
     std::vector<bool> isUnknown_;

@@ -9,8 +9,8 @@
 
 namespace sukima {
 
-/// The open project. Changes run one after another in the background; each is saved before it is shown, and can be undone.
-/// One that fails or is cancelled changes nothing.
+/// The open project. Changes run one after another in the background; each is saved before it is shown, and
+/// can be undone. One that fails or is cancelled changes nothing.
 class Document : public QObject {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ public:
     /// The frame fit that all views show; 0 for the newest.
     [[nodiscard]] FitId shownFit() const { return shownFit_; }
     void showFit(FitId fit);
-/// The tree before it was last grown, while that can still be undone.
+    /// The tree before it was last grown, while that can still be undone.
     [[nodiscard]] Shared<Growth> previousGrowth() const;
 
     /// `title` names the change in the Edit menu. `then` runs once it is in place.

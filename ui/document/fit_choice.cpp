@@ -16,8 +16,11 @@ FitChoice::FitChoice(Document& document) : document_(document) {
 
 NamedFit FitChoice::current() const {
     const Snapshot& project = document_.project();
-    if (project.frameFits.empty()) { return {}; }
-    const auto [id, frames] = project.frameFit(project.frameFits.contains(document_.shownFit()) ? document_.shownFit() : 0);
+    if (project.frameFits.empty()) {
+        return {};
+    }
+    const auto [id, frames] =
+        project.frameFit(project.frameFits.contains(document_.shownFit()) ? document_.shownFit() : 0);
     return {id, frames, project.notebook};
 }
 
@@ -32,8 +35,10 @@ void FitChoice::refill() {
 
 QString suggestionModelTitle(SuggestionModel model, const FrameFit& frames) {
     const auto index = static_cast<std::size_t>(model);
-    const std::array titles{FitChoice::tr("Connectionist 1 (eq. %1)"), FitChoice::tr("Connectionist 2 (eq. %1)"), FitChoice::tr("Bayes (eq. %1)")};
-    return titles[index].arg((frames.fit.words[VerbColumn].size() == 1 ? std::array{2, 3, 3} : std::array{5, 6, 7})[index]);
+    const std::array titles{FitChoice::tr("Connectionist 1 (eq. %1)"),
+                            FitChoice::tr("Connectionist 2 (eq. %1)"), FitChoice::tr("Bayes (eq. %1)")};
+    return titles[index].arg(
+        (frames.fit.words[VerbColumn].size() == 1 ? std::array{2, 3, 3} : std::array{5, 6, 7})[index]);
 }
 
 } // namespace sukima

@@ -7,7 +7,8 @@
 
 namespace sukima {
 
-/// Chooses among the project's fits of frames. The choice is the document's, so that Suggestions come from the fit that Classes shows.
+/// Chooses among the project's fits of frames. The choice is the document's, so that Suggestions come from
+/// the fit that Classes shows.
 class FitChoice : public QComboBox {
     Q_OBJECT
 

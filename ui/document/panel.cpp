@@ -11,24 +11,32 @@ Panel::Panel(const char* name, Document& document) : document_(document) {
 
 void Panel::invalidate() {
     isStale_ = !isVisible();
-    if (!isStale_) { refresh(); }
+    if (!isStale_) {
+        refresh();
+    }
 }
 
 void Panel::showEvent(QShowEvent* /*event*/) {
-    if (std::exchange(isStale_, false)) { refresh(); }
+    if (std::exchange(isStale_, false)) {
+        refresh();
+    }
 }
 
 bool Panel::partsChanged(std::initializer_list<std::shared_ptr<const void>> parts) {
-    const bool isSame = std::ranges::equal(seenParts_, parts, [](const auto& seen, const auto& part) { return !seen.owner_before(part) && !part.owner_before(seen); });
+    const bool isSame = std::ranges::equal(seenParts_, parts, [](const auto& seen, const auto& part) {
+        return !seen.owner_before(part) && !part.owner_before(seen);
+    });
     seenParts_.assign(parts.begin(), parts.end());
     return !isSame;
 }
 
 bool Panel::offerTree(Placeholder* placeholder) {
     if (project().corpus->sentences.empty() && !project().growth) {
-        placeholder->explain(tr("This needs sentences, and the project has none yet."), tr("Add files…"), [this] { Q_EMIT document_.importWanted(); });
+        placeholder->explain(tr("This needs sentences, and the project has none yet."), tr("Add files…"),
+                             [this] { Q_EMIT document_.importWanted(); });
     } else if (!project().growth) {
-        placeholder->explain(tr("No schema tree has been grown from the corpus yet."), tr("Grow the tree"), [this] { document_.grow(); });
+        placeholder->explain(tr("No schema tree has been grown from the corpus yet."), tr("Grow the tree"),
+                             [this] { document_.grow(); });
     } else {
         placeholder->showContent();
     }
@@ -36,14 +44,19 @@ bool Panel::offerTree(Placeholder* placeholder) {
 }
 
 void Panel::flagStaleTree(Banner* banner) {
-    banner->say(project().isTreeStale() ? tr("The corpus has changed since the tree was grown.") : QString(), tr("Grow it again"), [this] { document_.grow(); });
+    banner->say(project().isTreeStale() ? tr("The corpus has changed since the tree was grown.") : QString(),
+                tr("Grow it again"), [this] { document_.grow(); });
 }
 
 void Panel::openPage(QTabWidget* pages, const Link& link) {
     for (int index = 0; index < pages->count(); ++index) {
-        if (!link.page.isEmpty() && pages->widget(index)->objectName() == link.page) { pages->setCurrentIndex(index); }
+        if (!link.page.isEmpty() && pages->widget(index)->objectName() == link.page) {
+            pages->setCurrentIndex(index);
+        }
     }
-    if (auto* panel = qobject_cast<Panel*>(pages->currentWidget())) { panel->open(link); }
+    if (auto* panel = qobject_cast<Panel*>(pages->currentWidget())) {
+        panel->open(link);
+    }
 }
 
 void Panel::rememberPages(QTabWidget* pages, Area area) {

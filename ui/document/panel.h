@@ -5,7 +5,8 @@
 
 namespace sukima {
 
-/// A view of the document. It is refreshed after a change only once it can be seen, so hidden views cost nothing.
+/// A view of the document. It is refreshed after a change only once it can be seen, so hidden views cost
+/// nothing.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -20,13 +21,16 @@ protected:
     [[nodiscard]] const Snapshot& project() const { return document_.project(); }
     void follow(const Link& link) const { Q_EMIT document_.linkFollowed(link); }
     /// Tells lessons what the user did.
-    void report(const char* action, const QString& detail = {}) const { Q_EMIT document_.acted(QString::fromLatin1(action), detail); }
+    void report(const char* action, const QString& detail = {}) const {
+        Q_EMIT document_.acted(QString::fromLatin1(action), detail);
+    }
 
     virtual void refresh() {}
     /// Refreshes now if the panel is visible, and otherwise when it next is.
     void invalidate();
 
-    /// Whether any of these parts differs from the last call's. It keeps refresh() from redoing work that a change did not touch.
+    /// Whether any of these parts differs from the last call's. It keeps refresh() from redoing work that a
+    /// change did not touch.
     bool partsChanged(std::initializer_list<std::shared_ptr<const void>> parts);
 
     /// Whether there is a tree. If not, the placeholder says how to get one.

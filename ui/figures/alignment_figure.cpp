@@ -59,9 +59,10 @@ Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table, bo
             columns.size() == 1
                 ? ChipText(QStringLiteral("S"), ChipText::Style::Strong)
                 : (column.isGap ? ChipText(slotName(slot), ChipText::Style::Slot, slot) : upper);
-        const double width = std::max({measure(upper, alignedSize).width(), measure(lower, alignedSize).width(),
-                                       measure(result, alignedSize).width()}) +
-                             (column.isGap ? 2 * alignedGap : 0);
+        const double width =
+            std::max({measure(upper, alignedSize).width(), measure(lower, alignedSize).width(),
+                      measure(result, alignedSize).width()}) +
+            (column.isGap ? 2 * alignedGap : 0);
         const double centre = direction * (x + width / 2);
         if (column.isGap) {
             figure.addBox({centre - width / 2, -alignedPitch / 2, width, 2 * alignedPitch}, 7, {},
@@ -72,7 +73,8 @@ Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table, bo
         figure.addText(result, {centre, 2.3 * alignedPitch}, Qt::AlignHCenter, alignedSize);
         x += width + alignedGap;
     }
-    figure.addLine({0, 1.72 * alignedPitch}, {direction * (x - alignedGap), 1.72 * alignedPitch}, {{Ink::Line}, 1.2});
+    figure.addLine({0, 1.72 * alignedPitch}, {direction * (x - alignedGap), 1.72 * alignedPitch},
+                   {{Ink::Line}, 1.2});
     return figure;
 }
 

@@ -168,7 +168,8 @@ Figure classBarsFigure(const NamedFit& named, std::uint32_t latentClass, WordRan
     return figure;
 }
 
-Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses, double pageWidth) {
+Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses,
+                        double pageWidth) {
     Figure figure;
     QPointF corner;
     for (std::uint32_t index = 0; index < std::min(mostClasses, named.fit().classes.classCount()); ++index) {

@@ -36,7 +36,8 @@ Figure classMapFigure(const NamedFit& named, std::optional<std::uint32_t> select
 /// One class's words as bars: each word's count, and the part of it that falls in this class.
 Figure classBarsFigure(const NamedFit& named, std::uint32_t latentClass, WordRanking ranking);
 /// The layout of Table 1 in Hotta and others: for each class its top words, with P(c | w).
-Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses, double pageWidth = 1000);
+Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_t mostClasses,
+                        double pageWidth = 1000);
 /// P(c | w) for the typical words of a column.
 Figure heatMapFigure(const NamedFit& named, TripleColumn column, WordRanking ranking);
 

@@ -5,18 +5,24 @@
 namespace sukima {
 namespace {
 
-constexpr std::array plotted{LanguageModel::Normalised, LanguageModel::WithoutSchemas, LanguageModel::KneserNey5};
+constexpr std::array plotted{LanguageModel::Normalised, LanguageModel::WithoutSchemas,
+                             LanguageModel::KneserNey5};
 
 /// Perplexity for each group of sentences that is large enough to mean something.
-std::vector<PlotSeries> seriesBy(std::span<const SentenceValues> sentences, const std::function<std::size_t(const SentenceValues&)>& groupOf) {
+std::vector<PlotSeries> seriesBy(std::span<const SentenceValues> sentences,
+                                 const std::function<std::size_t(const SentenceValues&)>& groupOf) {
     const std::size_t fewest = sentences.size() < 200 ? 1 : 8;
     std::map<std::size_t, std::vector<SentenceValues>> groups;
-    for (const SentenceValues& sentence : sentences) { groups[groupOf(sentence)].push_back(sentence); }
+    for (const SentenceValues& sentence : sentences) {
+        groups[groupOf(sentence)].push_back(sentence);
+    }
     std::vector<PlotSeries> all;
     for (const LanguageModel model : plotted) {
         PlotSeries& series = all.emplace_back(PlotSeries{modelTitle(model)});
         for (const auto& [group, members] : groups) {
-            if (members.size() >= fewest) { series.add(real(group), perplexity(members, model)); }
+            if (members.size() >= fewest) {
+                series.add(real(group), perplexity(members, model));
+            }
         }
     }
     return all;
@@ -39,52 +45,92 @@ struct EvaluationPage::Outcome {
 };
 
 EvaluationPage::EvaluationPage(Document& document)
-    : Panel("evaluate", document), share_(numberBox("heldOutShare", tr("The share of the corpus to hold out"), {1, 50, 10})), seed_(numberBox("evaluationSeed", tr("The same seed holds out the same sentences"), {1, 9999, 1})),
-      asInPaper_(checkBox("asInPaper", tr("As in the paper"), [this] { showTable(); })), table_(new TableView("perplexities", tr("Perplexities"))), sentences_(new TableView("winsAndLosses", tr("Wins and losses"))),
-      byLength_(new Plot("byLength", tr("By sentence length"))), byUnknown_(new Plot("byUnknown", tr("By unknown words"))), curve_(new Plot("learningCurve", tr("Learning curve"))), curveArea_(new Placeholder("noCurve", column({curve_}))) {
+    : Panel("evaluate", document),
+      share_(numberBox("heldOutShare", tr("The share of the corpus to hold out"), {1, 50, 10})),
+      seed_(numberBox("evaluationSeed", tr("The same seed holds out the same sentences"), {1, 9999, 1})),
+      asInPaper_(checkBox("asInPaper", tr("As in the paper"), [this] { showTable(); })),
+      table_(new TableView("perplexities", tr("Perplexities"))),
+      sentences_(new TableView("winsAndLosses", tr("Wins and losses"))),
+      byLength_(new Plot("byLength", tr("By sentence length"))),
+      byUnknown_(new Plot("byUnknown", tr("By unknown words"))),
+      curve_(new Plot("learningCurve", tr("Learning curve"))),
+      curveArea_(new Placeholder("noCurve", column({curve_}))) {
     share_->setSuffix(QStringLiteral("%"));
     const Action heldOut = [this] { evaluateOn({}); };
-    QTabWidget* details = tabs("evaluationViews", {{tr("By sentence length"), byLength_}, {tr("By unknown words"), byUnknown_}, {tr("Learning curve"), curveArea_}, {tr("Wins and losses"), sentences_}});
-    result_ = new Placeholder("noEvaluation", column({split("evaluationSplit", Qt::Horizontal, {{column({asInPaper_, {table_, 1}, summary_}), 2}, {details, 3}})}));
-    result_->explain(tr("See how well the schemas predict sentences that they have not seen, beside n-gram models."), tr("Evaluate on a held-out share"), heldOut);
+    QTabWidget* details = tabs("evaluationViews", {{tr("By sentence length"), byLength_},
+                                                   {tr("By unknown words"), byUnknown_},
+                                                   {tr("Learning curve"), curveArea_},
+                                                   {tr("Wins and losses"), sentences_}});
+    result_ = new Placeholder(
+        "noEvaluation", column({split("evaluationSplit", Qt::Horizontal,
+                                      {{column({asInPaper_, {table_, 1}, summary_}), 2}, {details, 3}})}));
+    result_->explain(
+        tr("See how well the schemas predict sentences that they have not seen, beside n-gram models."),
+        tr("Evaluate on a held-out share"), heldOut);
     QPushButton* onFile = button("evaluateFile", tr("Evaluate on a file…"), [this] {
-        askFiles(this, FileWish::OneFile, tr("Sentences that the project has not seen"), {tr("All files (*)")}, [this](const QStringList& files, int) { evaluateOn(pathOf(files.front())); });
+        askFiles(this, FileWish::OneFile, tr("Sentences that the project has not seen"),
+                 {tr("All files (*)")},
+                 [this](const QStringList& files, int) { evaluateOn(pathOf(files.front())); });
     });
-    placeholder_ = new Placeholder("noModel", column({row({label(tr("Hold out")), share_, label(tr("Seed")), seed_, button("evaluateHeldOut", tr("Evaluate"), heldOut, tr("Grows and trains afresh without those sentences, and tests on them.")), onFile, {}}), stale_, {result_, 1}}));
+    placeholder_ = new Placeholder(
+        "noModel",
+        column({row({label(tr("Hold out")),
+                     share_,
+                     label(tr("Seed")),
+                     seed_,
+                     button("evaluateHeldOut", tr("Evaluate"), heldOut,
+                            tr("Grows and trains afresh without those sentences, and tests on them.")),
+                     onFile,
+                     {}}),
+                stale_,
+                {result_, 1}}));
     setLayout(column({placeholder_}));
-    connect(sentences_, &TableView::activated, this, [this](std::uint32_t row) { follow(Link::toSentence(outcome_->evaluation.sentences[row].words)); });
+    connect(sentences_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toSentence(outcome_->evaluation.sentences[row].words));
+    });
 }
 
 void EvaluationPage::refresh() {
-    const bool isStale = offerTree(placeholder_) && outcome_ && (outcome_->project.grammar != project().grammar || outcome_->project.corpus != project().corpus);
-    stale_->say(isStale ? tr("The corpus or the schemas have changed since this evaluation.") : QString(), tr("Evaluate again"), [this] { evaluateOn(std::filesystem::path(outcome_->file)); });
+    const bool isStale =
+        offerTree(placeholder_) && outcome_ &&
+        (outcome_->project.grammar != project().grammar || outcome_->project.corpus != project().corpus);
+    stale_->say(isStale ? tr("The corpus or the schemas have changed since this evaluation.") : QString(),
+                tr("Evaluate again"), [this] { evaluateOn(std::filesystem::path(outcome_->file)); });
 }
 
 void EvaluationPage::evaluateOn(const std::filesystem::path& file) {
-    evaluating_.run([listed = project(), file, heldOut = share_->value() / 100.0, seed = valueOf(seed_)](Progress& progress) {
-        Outcome outcome{listed, file, seed, listed.corpus};
-        if (file.empty()) {
-            CorpusSplit parts = splitCorpus(*listed.corpus, heldOut, seed);
-            outcome.training = share(std::move(parts.training));
-            outcome.test = share(std::move(parts.heldOut));
-            outcome.evaluation = evaluateAfresh(*outcome.training, listed.growth->settings, listed.notebook->steering(), *outcome.test, progress);
-        } else {
-            outcome.test = share(readSentencesLike(*listed.corpus, file, importDefaults(*listed.corpus), progress).corpus);
-            outcome.evaluation = evaluate(listed.parser(), listed.baselines(progress), *outcome.test, progress);
-        }
-        std::vector<SentenceValues>& sentences = outcome.evaluation.sentences;
-        std::ranges::stable_sort(sentences, std::greater(), advantage);
-        outcome.charts = {seriesBy(sentences, [](const SentenceValues& sentence) { return sentence.words.size(); }), seriesBy(sentences, [](const SentenceValues& sentence) { return sentence.unknownWords; })};
-        return share(std::move(outcome));
-    }, [this](Shared<Outcome> outcome) {
-        outcome_ = std::move(outcome);
-        result_->showContent();
-        showTable();
-        showCharts();
-        showSentences();
-        invalidate();
-        report("evaluated");
-    });
+    evaluating_.run(
+        [listed = project(), file, heldOut = share_->value() / 100.0,
+         seed = valueOf(seed_)](Progress& progress) {
+            Outcome outcome{listed, file, seed, listed.corpus};
+            if (file.empty()) {
+                CorpusSplit parts = splitCorpus(*listed.corpus, heldOut, seed);
+                outcome.training = share(std::move(parts.training));
+                outcome.test = share(std::move(parts.heldOut));
+                outcome.evaluation = evaluateAfresh(*outcome.training, listed.growth->settings,
+                                                    listed.notebook->steering(), *outcome.test, progress);
+            } else {
+                outcome.test = share(
+                    readSentencesLike(*listed.corpus, file, importDefaults(*listed.corpus), progress).corpus);
+                outcome.evaluation =
+                    evaluate(listed.parser(), listed.baselines(progress), *outcome.test, progress);
+            }
+            std::vector<SentenceValues>& sentences = outcome.evaluation.sentences;
+            std::ranges::stable_sort(sentences, std::greater(), advantage);
+            outcome.charts = {
+                seriesBy(sentences, [](const SentenceValues& sentence) { return sentence.words.size(); }),
+                seriesBy(sentences, [](const SentenceValues& sentence) { return sentence.unknownWords; })};
+            return share(std::move(outcome));
+        },
+        [this](Shared<Outcome> outcome) {
+            outcome_ = std::move(outcome);
+            result_->showContent();
+            showTable();
+            showCharts();
+            showSentences();
+            invalidate();
+            report("evaluated");
+        });
 }
 
 void EvaluationPage::showTable() {
@@ -93,40 +139,71 @@ void EvaluationPage::showTable() {
     using Entry = std::pair<LanguageModel, double>;
     std::vector<Entry> entries;
     for (std::size_t index = 0; index < languageModelCount; ++index) {
-        if (const auto model = static_cast<LanguageModel>(index); givesProbabilities(model) != showsScores) { entries.emplace_back(model, perplexity(sentences, model)); }
+        if (const auto model = static_cast<LanguageModel>(index); givesProbabilities(model) != showsScores) {
+            entries.emplace_back(model, perplexity(sentences, model));
+        }
     }
     const auto rows = share(std::move(entries));
-    table_->setData({size32(*rows), {Column::of(rows, tr("Model"), -1, [](const Entry& entry) { return modelTitle(entry.first); }),
-        Column::of(rows, showsScores ? tr("Score a word") : tr("Perplexity"), 100, [](const Entry& entry) { return Value::decimal(entry.second, 1); }, tr("10 ^ (−Σ log₁₀ value of each sentence / words). Lower is better."))}});
-    const QString tested = tr("Sentences tested: %1. Left out as too long: %2.").arg(countText(real(sentences.size())), countText(outcome_->evaluation.tooLong));
-    summary_->setText(tested + '\n' + (showsScores ? tr("These are not perplexities: an unseen filler of any length costs one event, so the values of all sentences sum to more than one.")
-                                                    : tr("All models share one vocabulary, with words seen once as the unknown class, and count each sentence's end.")));
+    table_->setData(
+        {size32(*rows),
+         {Column::of(rows, tr("Model"), -1, [](const Entry& entry) { return modelTitle(entry.first); }),
+          Column::of(
+              rows, showsScores ? tr("Score a word") : tr("Perplexity"), 100,
+              [](const Entry& entry) { return Value::decimal(entry.second, 1); },
+              tr("10 ^ (−Σ log₁₀ value of each sentence / words). Lower is better."))}});
+    const QString tested =
+        tr("Sentences tested: %1. Left out as too long: %2.")
+            .arg(countText(real(sentences.size())), countText(outcome_->evaluation.tooLong));
+    summary_->setText(tested + '\n' +
+                      (showsScores ? tr("These are not perplexities: an unseen filler of any length costs "
+                                        "one event, so the values of all sentences sum to more than one.")
+                                   : tr("All models share one vocabulary, with words seen once as the "
+                                        "unknown class, and count each sentence's end.")));
 }
 
 void EvaluationPage::showCharts() {
     const PlotAxis up{tr("Perplexity"), PlotAxis::Scale::FromZero};
     byLength_->setData({{tr("Words in the sentence"), PlotAxis::Scale::Whole}, up, outcome_->charts[0]});
-    byUnknown_->setData({{tr("Unknown words in the sentence"), PlotAxis::Scale::Whole}, up, outcome_->charts[1]});
+    byUnknown_->setData(
+        {{tr("Unknown words in the sentence"), PlotAxis::Scale::Whole}, up, outcome_->charts[1]});
     learning_.cancel();
-    curveArea_->explain(tr("The curve grows and trains four times, on ever more of the sentences."), tr("Draw the learning curve"), [this] { drawLearningCurve(); });
+    curveArea_->explain(tr("The curve grows and trains four times, on ever more of the sentences."),
+                        tr("Draw the learning curve"), [this] { drawLearningCurve(); });
 }
 
 void EvaluationPage::drawLearningCurve() {
-    learning_.run([outcome = outcome_](Progress& progress) { return learningCurve(*outcome->training, outcome->project.growth->settings, *outcome->test, outcome->seed, progress); }, [this](const std::vector<CurvePoint>& points) {
-        PlotData chart{{tr("Training sentences"), PlotAxis::Scale::FromZero}, {tr("Perplexity over the whole vocabulary"), PlotAxis::Scale::FromZero}};
-        for (const LanguageModel model : plotted) {
-            PlotSeries& series = chart.series.emplace_back(PlotSeries{modelTitle(model)});
-            for (const CurvePoint& point : points) { series.add(point.trainingSentences, point.perplexities[static_cast<std::size_t>(model)]); }
-        }
-        curve_->setData(std::move(chart));
-        points.empty() ? curveArea_->explain(tr("The corpus is too small for a learning curve.")) : curveArea_->showContent();
-    });
+    learning_.run(
+        [outcome = outcome_](Progress& progress) {
+            return learningCurve(*outcome->training, outcome->project.growth->settings, *outcome->test,
+                                 outcome->seed, progress);
+        },
+        [this](const std::vector<CurvePoint>& points) {
+            PlotData chart{{tr("Training sentences"), PlotAxis::Scale::FromZero},
+                           {tr("Perplexity over the whole vocabulary"), PlotAxis::Scale::FromZero}};
+            for (const LanguageModel model : plotted) {
+                PlotSeries& series = chart.series.emplace_back(PlotSeries{modelTitle(model)});
+                for (const CurvePoint& point : points) {
+                    series.add(point.trainingSentences, point.perplexities[static_cast<std::size_t>(model)]);
+                }
+            }
+            curve_->setData(std::move(chart));
+            points.empty() ? curveArea_->explain(tr("The corpus is too small for a learning curve."))
+                           : curveArea_->showContent();
+        });
 }
 
 void EvaluationPage::showSentences() {
     const Shared<std::vector<SentenceValues>> rows(outcome_, &outcome_->evaluation.sentences);
-    sentences_->setData({size32(*rows), {Column::of(rows, tr("Sentence"), -1, [](const SentenceValues& sentence) { return ChipText::ofWords(formsOf(sentence.words)); }),
-        Column::of(rows, tr("Schemas win by"), 100, [](const SentenceValues& sentence) { return Value::decimal(advantage(sentence), 2); }, tr("log₁₀ (its probability under the schemas / under the 5-gram). Sort the other way for the losses."))}});
+    sentences_->setData(
+        {size32(*rows),
+         {Column::of(
+              rows, tr("Sentence"), -1,
+              [](const SentenceValues& sentence) { return ChipText::ofWords(formsOf(sentence.words)); }),
+          Column::of(
+              rows, tr("Schemas win by"), 100,
+              [](const SentenceValues& sentence) { return Value::decimal(advantage(sentence), 2); },
+              tr("log₁₀ (its probability under the schemas / under the 5-gram). Sort the other way for the "
+                 "losses."))}});
 }
 
 } // namespace sukima

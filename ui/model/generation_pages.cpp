@@ -25,47 +25,88 @@ struct GenerationPage::Batch {
 };
 
 GenerationPage::GenerationPage(Document& document)
-    : Panel("generate", document), schema_(field("startSchema", tr("From S, or from a pattern that you type here"), [this] { generate(); })), count_(numberBox("generateCount", tr("How many sentences"), {1, 10'000, 20})),
-      seed_(numberBox("generateSeed", tr("The same seed gives the same sentences"), {1, 9999, 1}, [this] { generate(); })), table_(new TableView("generated", tr("Generated sentences"))), tree_(new FigureView("generatedTree", tr("Its derivation"))) {
-    result_ = new Placeholder("nothingGenerated", column({split("generateSplit", Qt::Horizontal, {{table_, 1}, {tree_, 1}})}));
+    : Panel("generate", document),
+      schema_(
+          field("startSchema", tr("From S, or from a pattern that you type here"), [this] { generate(); })),
+      count_(numberBox("generateCount", tr("How many sentences"), {1, 10'000, 20})),
+      seed_(numberBox("generateSeed", tr("The same seed gives the same sentences"), {1, 9999, 1},
+                      [this] { generate(); })),
+      table_(new TableView("generated", tr("Generated sentences"))),
+      tree_(new FigureView("generatedTree", tr("Its derivation"))) {
+    result_ = new Placeholder("nothingGenerated",
+                              column({split("generateSplit", Qt::Horizontal, {{table_, 1}, {tree_, 1}})}));
     result_->explain(tr("Draw sentences from the model, to see what it has learnt and what it has not."));
-    placeholder_ = new Placeholder("noGenerator", column({row({{schema_, 1}, label(tr("Sentences")), count_, label(tr("Seed")), seed_, styled(button("draw", tr("Generate"), [this] { generate(); }), "primary")}), {result_, 1}}));
+    placeholder_ = new Placeholder(
+        "noGenerator",
+        column({row({{schema_, 1},
+                     label(tr("Sentences")),
+                     count_,
+                     label(tr("Seed")),
+                     seed_,
+                     styled(button("draw", tr("Generate"), [this] { generate(); }), "primary")}),
+                {result_, 1}}));
     setLayout(column({placeholder_}));
     connect(table_, &TableView::currentChanged, this, &GenerationPage::draw);
-    connect(table_, &TableView::activated, this, [this](std::uint32_t row) { follow(Link::toSentence(sentenceOf(batch_->drafts[row], *project().corpus))); });
+    connect(table_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toSentence(sentenceOf(batch_->drafts[row], *project().corpus)));
+    });
 }
 
 void GenerationPage::open(const Link& link) {
-    if (!link.typed.isEmpty()) { schema_->setText(link.typed.front()); }
+    if (!link.typed.isEmpty()) {
+        schema_->setText(link.typed.front());
+    }
 }
 
 void GenerationPage::generate() {
-    generating_.run([listed = project(), typed = schema_->text().trimmed().toStdString(), count = valueOf(count_), seed = valueOf(seed_)](Progress& progress) {
-        const auto [parser, start] = generationStart(listed, typed.empty() ? std::nullopt : std::optional(listed.pattern(typed)));
-        Batch batch{parser.grammar, generateMany(parser, start, count, seed, progress)};
-        batch.isInCorpus = areInCorpus(batch.drafts, *listed.text);
-        return share(std::move(batch));
-    }, [this](const Shared<Batch>& batch) {
-        batch_ = batch;
-        result_->showContent();
-        table_->setData({size32(batch->drafts), {{tr("Sentence"), -1, [batch](std::uint32_t row) { return Value(ChipText::ofWords(batch->drafts[row].words)); }},
-                                                 {tr("In the corpus"), 90, [batch](std::uint32_t row) { return batch->isInCorpus[row] ? Value(ChipText(tr("a copy"), ChipText::Style::Strong)) : Value::muted(tr("new")); }}}});
-        table_->select(0);
-        draw(0);
-        report("generated", ChipText::ofWords(batch->drafts.front().words).plainText());
-    }, [this](const QString& message) { result_->explain(message); });
+    generating_.run(
+        [listed = project(), typed = schema_->text().trimmed().toStdString(), count = valueOf(count_),
+         seed = valueOf(seed_)](Progress& progress) {
+            const auto [parser, start] =
+                generationStart(listed, typed.empty() ? std::nullopt : std::optional(listed.pattern(typed)));
+            Batch batch{parser.grammar, generateMany(parser, start, count, seed, progress)};
+            batch.isInCorpus = areInCorpus(batch.drafts, *listed.text);
+            return share(std::move(batch));
+        },
+        [this](const Shared<Batch>& batch) {
+            batch_ = batch;
+            result_->showContent();
+            table_->setData(
+                {size32(batch->drafts),
+                 {{tr("Sentence"), -1,
+                   [batch](std::uint32_t row) { return Value(ChipText::ofWords(batch->drafts[row].words)); }},
+                  {tr("In the corpus"), 90, [batch](std::uint32_t row) {
+                       return batch->isInCorpus[row] ? Value(ChipText(tr("a copy"), ChipText::Style::Strong))
+                                                     : Value::muted(tr("new"));
+                   }}}});
+            table_->select(0);
+            draw(0);
+            report("generated", ChipText::ofWords(batch->drafts.front().words).plainText());
+        },
+        [this](const QString& message) { result_->explain(message); });
 }
 
 void GenerationPage::draw(std::uint32_t row) {
     const Draft& draft = batch_->drafts[row];
     tree_->setFigure(derivationTreeFigure({draft.derivation, draft.words, batch_->grammar}));
-    tree_->setTreeWriter([grammar = batch_->grammar, derivation = draft.derivation, words = sentenceOf(draft, *project().corpus)](TreeNotation notation) { return derivationFile(derivation, *grammar, words, notation); });
+    tree_->setTreeWriter([grammar = batch_->grammar, derivation = draft.derivation,
+                          words = sentenceOf(draft, *project().corpus)](TreeNotation notation) {
+        return derivationFile(derivation, *grammar, words, notation);
+    });
 }
 
 HandGenerationPage::HandGenerationPage(Document& document)
-    : Panel("byHand", document), typed_(field("ownRule", tr("Or type words or a pattern for it, and press Enter"), [this] { takeTyped(); })), table_(new TableView("options", tr("Rules for the slot"))),
-      choosing_(new Placeholder("complete", column({paragraph(tr("Double-click a rule for the outlined slot. Click another open slot in the tree to work on that one.")), {table_, 1}, typed_}))),
-      steps_(new FigureView("handSteps", tr("The sentence step by step"))), tree_(new FigureView("handTree", tr("Its derivation"))) {
+    : Panel("byHand", document),
+      typed_(field("ownRule", tr("Or type words or a pattern for it, and press Enter"),
+                   [this] { takeTyped(); })),
+      table_(new TableView("options", tr("Rules for the slot"))),
+      choosing_(new Placeholder("complete",
+                                column({paragraph(tr("Double-click a rule for the outlined slot. Click "
+                                                     "another open slot in the tree to work on that one.")),
+                                        {table_, 1},
+                                        typed_}))),
+      steps_(new FigureView("handSteps", tr("The sentence step by step"))),
+      tree_(new FigureView("handTree", tr("Its derivation"))) {
     const auto keeping = [this](std::size_t count) {
         keepFirst(stages_, std::max<std::size_t>(count, 1));
         showStage();
@@ -76,8 +117,16 @@ HandGenerationPage::HandGenerationPage(Document& document)
             return stage;
         });
     });
-    placeholder_ = new Placeholder("noHandModel", column({row({button("stepBack", tr("Back one rule"), [this, keeping] { keeping(stages_.size() - 1); }), button("restart", tr("Start again from S"), [keeping] { keeping(1); }), finish, {}}),
-                                                          {split("handSplit", Qt::Horizontal, {{choosing_, 2}, {split("handFigures", Qt::Vertical, {{steps_, 2}, {tree_, 3}}), 3}}), 1}}));
+    placeholder_ = new Placeholder(
+        "noHandModel",
+        column(
+            {row({button("stepBack", tr("Back one rule"), [this, keeping] { keeping(stages_.size() - 1); }),
+                  button("restart", tr("Start again from S"), [keeping] { keeping(1); }),
+                  finish,
+                  {}}),
+             {split("handSplit", Qt::Horizontal,
+                    {{choosing_, 2}, {split("handFigures", Qt::Vertical, {{steps_, 2}, {tree_, 3}}), 3}}),
+              1}}));
     setLayout(column({placeholder_}));
     connect(table_, &TableView::activated, this, &HandGenerationPage::takeOption);
     connect(tree_, &FigureView::spotClicked, this, [this](int, std::uint32_t node) {
@@ -100,24 +149,35 @@ std::uint32_t HandGenerationPage::slot() const {
 }
 
 void HandGenerationPage::advance(const std::function<Stage(Stage, const Snapshot&)>& next) {
-    if (slot() == noIndex) { return; }
-    advancing_.run([next, stage = stages_.back(), listed = project()](Progress&) {
-        Stage result = next(stage, listed);
-        if (result.draft.words.size() > limits::parsedWords) { throw Error(Message::tr("A sentence here has at most %1 words.").arg(limits::parsedWords)); }
-        return result;
-    }, [this](Stage stage) {
-        stages_.push_back(std::move(stage));
-        wantedSlot_ = noIndex;
-        typed_->clear();
-        showStage();
-        if (slot() == noIndex) { report("completed", ChipText::ofWords(stages_.back().draft.words).plainText()); }
-    });
+    if (slot() == noIndex) {
+        return;
+    }
+    advancing_.run(
+        [next, stage = stages_.back(), listed = project()](Progress&) {
+            Stage result = next(stage, listed);
+            if (result.draft.words.size() > limits::parsedWords) {
+                throw Error(Message::tr("A sentence here has at most %1 words.").arg(limits::parsedWords));
+            }
+            return result;
+        },
+        [this](Stage stage) {
+            stages_.push_back(std::move(stage));
+            wantedSlot_ = noIndex;
+            typed_->clear();
+            showStage();
+            if (slot() == noIndex) {
+                report("completed", ChipText::ofWords(stages_.back().draft.words).plainText());
+            }
+        });
 }
 
 void HandGenerationPage::takeOption(std::uint32_t row) {
-    if (listing_.isRunning()) { return; }
+    if (listing_.isRunning()) {
+        return;
+    }
     advance([option = (*options_)[row], node = slot()](Stage stage, const Snapshot&) {
-        option.rule == flatRule ? stage.draft.fill(node, option.filler) : stage.draft.applySchema(node, option.rule, *stage.parser.grammar);
+        option.rule == flatRule ? stage.draft.fill(node, option.filler)
+                                : stage.draft.applySchema(node, option.rule, *stage.parser.grammar);
         return stage;
     });
 }
@@ -133,8 +193,10 @@ void HandGenerationPage::takeTyped() {
         }
         requireSchema(pattern);
         // Adding to this grammar, not to the project's, keeps the numbers of the schemas used so far.
-        stage.parser.grammar = share(Grammar(*stage.parser.grammar, {{pattern}, listed.notebook->steering().banned}));
-        stage.draft.applySchema(node, stage.parser.grammar->tree().find(pattern).value(), *stage.parser.grammar);
+        stage.parser.grammar =
+            share(Grammar(*stage.parser.grammar, {{pattern}, listed.notebook->steering().banned}));
+        stage.draft.applySchema(node, stage.parser.grammar->tree().find(pattern).value(),
+                                *stage.parser.grammar);
         return stage;
     });
 }
@@ -144,25 +206,49 @@ void HandGenerationPage::showStage() {
     Figure lines;
     for (std::size_t index = 0; index < stages_.size(); ++index) {
         const double y = real(index) * 34;
-        lines.addText(ChipText(index == 0 ? QString() : QStringLiteral("→"), ChipText::Style::Muted), {-8, y}, Qt::AlignRight);
-        lines.focus = lines.addText(index == 0 ? ChipText(QStringLiteral("S"), ChipText::Style::Strong) : ChipText::ofWords(stages_[index].draft.words), {0, y}, Qt::AlignLeft, Figure::textSize + 2);
+        lines.addText(ChipText(index == 0 ? QString() : QStringLiteral("→"), ChipText::Style::Muted), {-8, y},
+                      Qt::AlignRight);
+        lines.focus = lines.addText(index == 0 ? ChipText(QStringLiteral("S"), ChipText::Style::Strong)
+                                               : ChipText::ofWords(stages_[index].draft.words),
+                                    {0, y}, Qt::AlignLeft, Figure::textSize + 2);
     }
     steps_->setFigure(std::move(lines));
     DrawnDerivation drawn{stage.draft.derivation, stage.draft.words, stage.parser.grammar};
-    for (std::uint32_t node = 0; node < drawn.derivation.nodes.size(); ++node) { drawn.isMarked.push_back(node == slot()); }
+    for (std::uint32_t node = 0; node < drawn.derivation.nodes.size(); ++node) {
+        drawn.isMarked.push_back(node == slot());
+    }
     tree_->setFigure(derivationTreeFigure(drawn));
     if (slot() == noIndex) {
         listing_.cancel();
-        choosing_->explain(tr("The sentence is complete."), tr("Parse it"), [this] { follow(Link::toSentence(sentenceOf(stages_.back().draft, *project().corpus))); });
+        choosing_->explain(tr("The sentence is complete."), tr("Parse it"), [this] {
+            follow(Link::toSentence(sentenceOf(stages_.back().draft, *project().corpus)));
+        });
         return;
     }
-    listing_.run([stage, node = slot(), seed = ++draws_](Progress&) { return share(Generator(stage.parser, seed).options(stage.draft, node, 12)); }, [this, grammar = stage.parser.grammar](const Shared<std::vector<Generator::Option>>& options) {
-        using Option = Generator::Option;
-        options_ = options;
-        choosing_->showContent();
-        table_->setData({size32(*options), {Column::of(options, tr("Rule"), -1, [grammar](const Option& option) { return option.rule == flatRule ? ChipText::ofWords(option.filler) : ChipText::ofPattern(grammar->tree().pattern(option.rule)); }),
-            Column::of(options, tr("Probability"), 90, [](const Option& option) { return option.rule == flatRule ? Value::muted(tr("drawn")) : Value::share(option.probability); }, tr("Of this schema, between the words on both sides of the slot."))}});
-    });
+    listing_.run(
+        [stage, node = slot(), seed = ++draws_](Progress&) {
+            return share(Generator(stage.parser, seed).options(stage.draft, node, 12));
+        },
+        [this, grammar = stage.parser.grammar](const Shared<std::vector<Generator::Option>>& options) {
+            using Option = Generator::Option;
+            options_ = options;
+            choosing_->showContent();
+            table_->setData({size32(*options),
+                             {Column::of(options, tr("Rule"), -1,
+                                         [grammar](const Option& option) {
+                                             return option.rule == flatRule
+                                                        ? ChipText::ofWords(option.filler)
+                                                        : ChipText::ofPattern(
+                                                              grammar->tree().pattern(option.rule));
+                                         }),
+                              Column::of(
+                                  options, tr("Probability"), 90,
+                                  [](const Option& option) {
+                                      return option.rule == flatRule ? Value::muted(tr("drawn"))
+                                                                     : Value::share(option.probability);
+                                  },
+                                  tr("Of this schema, between the words on both sides of the slot."))}});
+        });
 }
 
 } // namespace sukima

@@ -12,9 +12,15 @@ struct ModelNames {
 } // namespace
 
 QString modelTitle(LanguageModel model) {
-    const std::array<QString, languageModelCount> titles{
-        ModelNames::tr("Schemas, normalised"), ModelNames::tr("The same without schemas"), ModelNames::tr("Schemas mixed with the 5-gram"), ModelNames::tr("Kneser-Ney 5-gram"), ModelNames::tr("Kneser-Ney 3-gram"),
-        ModelNames::tr("Kneser-Ney 2-gram"), ModelNames::tr("Add-one bigram"), ModelNames::tr("Schemas, published score"), ModelNames::tr("The paper's bigram score")};
+    const std::array<QString, languageModelCount> titles{ModelNames::tr("Schemas, normalised"),
+                                                         ModelNames::tr("The same without schemas"),
+                                                         ModelNames::tr("Schemas mixed with the 5-gram"),
+                                                         ModelNames::tr("Kneser-Ney 5-gram"),
+                                                         ModelNames::tr("Kneser-Ney 3-gram"),
+                                                         ModelNames::tr("Kneser-Ney 2-gram"),
+                                                         ModelNames::tr("Add-one bigram"),
+                                                         ModelNames::tr("Schemas, published score"),
+                                                         ModelNames::tr("The paper's bigram score")};
     return titles[static_cast<std::size_t>(model)];
 }
 

@@ -8,8 +8,12 @@
 namespace sukima {
 
 ModelWorkspace::ModelWorkspace(Document& document)
-    : Panel("model", document), pages_(tabs("modelPages", {{tr("Evaluate"), new EvaluationPage(document)}, {tr("Nonce words"), new NoncePage(document)}, {tr("Grammar"), new GrammarPage(document)},
-                                                           {tr("Generate"), new GenerationPage(document)}, {tr("Generate by hand"), new HandGenerationPage(document)}})) {
+    : Panel("model", document),
+      pages_(tabs("modelPages", {{tr("Evaluate"), new EvaluationPage(document)},
+                                 {tr("Nonce words"), new NoncePage(document)},
+                                 {tr("Grammar"), new GrammarPage(document)},
+                                 {tr("Generate"), new GenerationPage(document)},
+                                 {tr("Generate by hand"), new HandGenerationPage(document)}})) {
     rememberPages(pages_, Area::Model);
     setLayout(column({stale_, {pages_, 1}}));
 }

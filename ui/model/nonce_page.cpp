@@ -17,13 +17,23 @@ struct NoncePage::Comparison {
 };
 
 NoncePage::NoncePage(Document& document)
-    : Panel("nonce", document), original_(styled(field("original", tr("A sentence"), [this] { compare(true); }), "large")), edited_(styled(field("edited", tr("The same with made-up words; press Enter"), [this] { compare(true); }), "large")),
-      table_(new TableView("nonceValues", tr("Each model's value"))), trees_(new FigureView("nonceTrees", tr("The best derivations before and after"))) {
+    : Panel("nonce", document),
+      original_(styled(field("original", tr("A sentence"), [this] { compare(true); }), "large")),
+      edited_(
+          styled(field("edited", tr("The same with made-up words; press Enter"), [this] { compare(true); }),
+                 "large")),
+      table_(new TableView("nonceValues", tr("Each model's value"))),
+      trees_(new FigureView("nonceTrees", tr("The best derivations before and after"))) {
     auto* form = new QFormLayout;
     form->addRow(tr("Before"), original_);
     form->addRow(tr("After"), edited_);
-    QLabel* note = paragraph(tr("The first two rows are the paper's comparison, and are scores. The others are probabilities, in which an unknown word also pays for its share of the unknown class."));
-    result_ = new Placeholder("noComparison", column({skeleton_, {split("nonceSplit", Qt::Horizontal, {{column({{table_, 1}, note}), 4}, {trees_, 5}}), 1}}));
+    QLabel* note = paragraph(
+        tr("The first two rows are the paper's comparison, and are scores. The others are probabilities, in "
+           "which an unknown word also pays for its share of the unknown class."));
+    result_ = new Placeholder(
+        "noComparison",
+        column({skeleton_,
+                {split("nonceSplit", Qt::Horizontal, {{column({{table_, 1}, note}), 4}, {trees_, 5}}), 1}}));
     placeholder_ = new Placeholder("noNonceModel", column({form, {result_, 1}}));
     setLayout(column({placeholder_}));
 }
@@ -38,7 +48,9 @@ void NoncePage::open(const Link& link) {
 
 void NoncePage::refresh() {
     if (offerTree(placeholder_) && partsChanged({project().grammar, project().text})) {
-        if (original_->text().isEmpty()) { proposeSentences(); }
+        if (original_->text().isEmpty()) {
+            proposeSentences();
+        }
         compare(false);
     }
 }
@@ -48,7 +60,9 @@ void NoncePage::proposeSentences() {
     for (std::uint32_t index = 0; index < std::min(corpus.sentences.size(), 500U); ++index) {
         const Symbols symbols = project().text->sentences[index];
         std::vector<std::string> words = corpus.forms(index);
-        if (words.size() < 8 || words.size() > 13) { continue; }
+        if (words.size() < 8 || words.size() > 13) {
+            continue;
+        }
         original_->setText(qt(runningText(words)));
         // The two rarest words give way.
         const bool isInJapanese = isJapanese(join(words));
@@ -67,37 +81,68 @@ void NoncePage::compare(bool wasAsked) {
         result_->explain(tr("Type a sentence, then the same with some words swapped for made-up ones."));
         return;
     }
-    const Shared<Baselines> known = comparison_ && comparison_->project.text == project().text && !project().isTreeStale() ? comparison_->baselines : nullptr;
-    comparing_.run([listed = project(), known, before = original_->text().toStdString(), after = edited_->text().toStdString()](Progress& progress) {
-        const Shared<Baselines> baselines = known ? known : share(listed.baselines(progress));
-        const auto assess = [&](const std::string& text) { return assessWording(listed.parser(), *baselines, segmentTyped(*listed.corpus, text)); };
-        return share(Comparison{listed, baselines, assess(before), assess(after)});
-    }, [this, wasAsked](Shared<Comparison> comparison) {
-        comparison_ = std::move(comparison);
-        showComparison();
-        if (wasAsked) { report("compared", skeleton_->text()); }
-    }, [this](const QString& message) { result_->explain(message); });
+    const Shared<Baselines> known =
+        comparison_ && comparison_->project.text == project().text && !project().isTreeStale()
+            ? comparison_->baselines
+            : nullptr;
+    comparing_.run(
+        [listed = project(), known, before = original_->text().toStdString(),
+         after = edited_->text().toStdString()](Progress& progress) {
+            const Shared<Baselines> baselines = known ? known : share(listed.baselines(progress));
+            const auto assess = [&](const std::string& text) {
+                return assessWording(listed.parser(), *baselines, segmentTyped(*listed.corpus, text));
+            };
+            return share(Comparison{listed, baselines, assess(before), assess(after)});
+        },
+        [this, wasAsked](Shared<Comparison> comparison) {
+            comparison_ = std::move(comparison);
+            showComparison();
+            if (wasAsked) {
+                report("compared", skeleton_->text());
+            }
+        },
+        [this](const QString& message) { result_->explain(message); });
 }
 
 void NoncePage::showComparison() {
     using enum LanguageModel;
     const Shared<Comparison> shown = comparison_;
-    const auto models = share(std::vector{PublishedScore, PaperBigram, Normalised, WithoutSchemas, KneserNey5, AddOneBigram});
+    const auto models =
+        share(std::vector{PublishedScore, PaperBigram, Normalised, WithoutSchemas, KneserNey5, AddOneBigram});
     const auto power = [](double log10) { return Value(powerOfTenText(log10), log10); };
-    table_->setData({size32(*models), {Column::of(models, tr("Model"), -1, modelTitle),
-        Column::of(models, tr("Before"), 100, [shown, power](LanguageModel model) { return power(shown->before.values[model]); }, tr("Exported as its base-10 logarithm.")),
-        Column::of(models, tr("After"), 100, [shown, power](LanguageModel model) { return power(shown->after.values[model]); }, tr("Exported as its base-10 logarithm.")),
-        Column::of(models, tr("Change"), 76, [shown](LanguageModel model) { return Value::decimal(shown->after.values[model] - shown->before.values[model], 1); }, tr("log₁₀ (after / before): −3 means a thousand times smaller."))}});
+    table_->setData({size32(*models),
+                     {Column::of(models, tr("Model"), -1, modelTitle),
+                      Column::of(
+                          models, tr("Before"), 100,
+                          [shown, power](LanguageModel model) { return power(shown->before.values[model]); },
+                          tr("Exported as its base-10 logarithm.")),
+                      Column::of(
+                          models, tr("After"), 100,
+                          [shown, power](LanguageModel model) { return power(shown->after.values[model]); },
+                          tr("Exported as its base-10 logarithm.")),
+                      Column::of(
+                          models, tr("Change"), 76,
+                          [shown](LanguageModel model) {
+                              return Value::decimal(shown->after.values[model] - shown->before.values[model],
+                                                    1);
+                          },
+                          tr("log₁₀ (after / before): −3 means a thousand times smaller."))}});
 
-    const auto skeletonOf = [&](const Wording& wording) { return qt(shown->project.grammar->tree().pattern(wording.best.nodes.front().rule).runningText()); };
+    const auto skeletonOf = [&](const Wording& wording) {
+        return qt(shown->project.grammar->tree().pattern(wording.best.nodes.front().rule).runningText());
+    };
     const bool hasHeld = shown->before.best.nodes.front().rule == shown->after.best.nodes.front().rule;
     if (shown->before.best.nodes.front().rule == flatRule) {
         skeleton_->setText(tr("No schema matches the first sentence, so it has no skeleton to keep."));
     } else {
-        skeleton_->setText(hasHeld ? tr("The skeleton held: %1").arg(skeletonOf(shown->before)) : tr("The skeleton changed from %1 to %2").arg(skeletonOf(shown->before), skeletonOf(shown->after)));
+        skeleton_->setText(hasHeld ? tr("The skeleton held: %1").arg(skeletonOf(shown->before))
+                                   : tr("The skeleton changed from %1 to %2")
+                                         .arg(skeletonOf(shown->before), skeletonOf(shown->after)));
     }
-    Figure both = derivationTreeFigure(drawnIn(shown->project, shown->before.best, shown->before.values.words));
-    const Figure second = derivationTreeFigure(drawnIn(shown->project, shown->after.best, shown->after.values.words));
+    Figure both =
+        derivationTreeFigure(drawnIn(shown->project, shown->before.best, shown->before.values.words));
+    const Figure second =
+        derivationTreeFigure(drawnIn(shown->project, shown->after.best, shown->after.values.words));
     both.addFigure(second, {-second.bounds().width() / 2 + 14, both.bounds().bottom()});
     trees_->setFigure(std::move(both));
     result_->showContent();

@@ -8,16 +8,31 @@
 namespace sukima {
 
 AboutPage::AboutPage(Document& document, SchemaFocus& focus)
-    : FocusPage("about", document, focus), name_(field("name", tr("What you call this construction"), [this] { saveNote(); })),
-      meaning_(field("meaning", tr("An induced schema is a pattern of form. It has no semantic pole until you give it one."), [this] { saveNote(); })),
-      birth_(button("birth", tr("Show the pair that gave it"), [this] { follow(Link::toStep(this->focus().explorer()->replay().birth(found()->schema.value()))); })),
-      above_(new TableView("generalisations", tr("Generalisations"))), below_(new TableView("specialisations", tr("Specialisations"))) {
-    const std::array<std::pair<QString, QString>, 4> titles{{{tr("Matches"), tr("sentences, repeats included")}, {tr("Complexity"), tr("anchors + slots")},
-                                                             {tr("Schematicity"), tr("slots / (anchors + slots)")}, {tr("Conventionality"), tr("ln(1 + matches) / ln(1 + sentences)")}}};
+    : FocusPage("about", document, focus),
+      name_(field("name", tr("What you call this construction"), [this] { saveNote(); })),
+      meaning_(
+          field("meaning",
+                tr("An induced schema is a pattern of form. It has no semantic pole until you give it one."),
+                [this] { saveNote(); })),
+      birth_(button("birth", tr("Show the pair that gave it"),
+                    [this] {
+                        follow(
+                            Link::toStep(this->focus().explorer()->replay().birth(found()->schema.value())));
+                    })),
+      above_(new TableView("generalisations", tr("Generalisations"))),
+      below_(new TableView("specialisations", tr("Specialisations"))) {
+    const std::array<std::pair<QString, QString>, 4> titles{
+        {{tr("Matches"), tr("sentences, repeats included")},
+         {tr("Complexity"), tr("anchors + slots")},
+         {tr("Schematicity"), tr("slots / (anchors + slots)")},
+         {tr("Conventionality"), tr("ln(1 + matches) / ln(1 + sentences)")}}};
     QBoxLayout* figures = row({});
     for (std::size_t index = 0; index < titles.size(); ++index) {
         measures_[index] = label({}, "heading");
-        figures->addWidget(card(column({row({label(titles[index].first), {}, measures_[index]}), paragraph(titles[index].second)}), Theme::spacing), 1);
+        figures->addWidget(card(column({row({label(titles[index].first), {}, measures_[index]}),
+                                        paragraph(titles[index].second)}),
+                                Theme::spacing),
+                           1);
     }
     notes_->setAccessibleName(tr("Notes"));
     notes_->setTabChangesFocus(true);
@@ -26,15 +41,21 @@ AboutPage::AboutPage(Document& document, SchemaFocus& focus)
     form->addRow(tr("Name"), row({{name_, 1}, birth_}));
     form->addRow(tr("Meaning"), meaning_);
     form->addRow(tr("Notes"), notes_);
-    for (QWidget* editor : std::initializer_list<QWidget*>{name_, meaning_, notes_}) { editor->installEventFilter(this); }
+    for (QWidget* editor : std::initializer_list<QWidget*>{name_, meaning_, notes_}) {
+        editor->installEventFilter(this);
+    }
     placeholder_ = new Placeholder("noAbout", column({figures, form, {row({{above_, 1}, {below_, 1}}), 1}}));
     setLayout(column({placeholder_}));
-    connect(above_, &TableView::activated, this, [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[0](row)}, "about")); });
-    connect(below_, &TableView::activated, this, [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[1](row)}, "about")); });
+    connect(above_, &TableView::activated, this,
+            [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[0](row)}, "about")); });
+    connect(below_, &TableView::activated, this,
+            [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[1](row)}, "about")); });
 }
 
 bool AboutPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut) { saveNote(); }
+    if (event->type() == QEvent::FocusOut) {
+        saveNote();
+    }
     return false;
 }
 
@@ -43,8 +64,11 @@ void AboutPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void AboutPage::saveNote() {
-    const SchemaNote typed{name_->text().trimmed().toStdString(), meaning_->text().trimmed().toStdString(), notes_->toPlainText().trimmed().toStdString()};
-    if (edited_.empty() || typed == saved_) { return; }
+    const SchemaNote typed{name_->text().trimmed().toStdString(), meaning_->text().trimmed().toStdString(),
+                           notes_->toPlainText().trimmed().toStdString()};
+    if (edited_.empty() || typed == saved_) {
+        return;
+    }
     saved_ = typed;
     document().editNotebook(tr("Describe the schema"), [pattern = edited_, typed](Notebook& notebook) {
         SchemaNote& note = notebook.schemas[pattern];
@@ -60,38 +84,51 @@ void AboutPage::refresh() {
     }
     placeholder_->showContent();
     const Pattern subject = found()->subject();
-    if (subject.text() != edited_) { saveNote(); }
+    if (subject.text() != edited_) {
+        saveNote();
+    }
     // What is being typed, or is on its way to the file, is newer than the project.
     const SchemaNote& note = project().notebook->note(subject.text());
-    if (const SchemaNote stored{note.name, note.meaning, note.notes}; std::exchange(edited_, subject.text()) != edited_ || stored != saved_) {
+    if (const SchemaNote stored{note.name, note.meaning, note.notes};
+        std::exchange(edited_, subject.text()) != edited_ || stored != saved_) {
         saved_ = stored;
         name_->setText(qt(note.name));
         meaning_->setText(qt(note.meaning));
         notes_->setPlainText(qt(note.notes));
     }
-    const SchemaMeasures measures = SchemaMeasures::of(found()->query().pattern, found()->sentenceCount, project().corpus->sentences.size());
+    const SchemaMeasures measures = SchemaMeasures::of(found()->query().pattern, found()->sentenceCount,
+                                                       project().corpus->sentences.size());
     measures_[0]->setText(countText(found()->sentenceCount));
     measures_[1]->setText(countText(measures.complexity));
     measures_[2]->setText(decimalText(measures.schematicity, 2));
     measures_[3]->setText(decimalText(measures.conventionality, 2));
     const Shared<TreeExplorer>& explorer = focus().explorer();
-    birth_->setEnabled(explorer && explorer->project().grammar == found()->project.grammar && found()->schema && explorer->replay().birth(*found()->schema) != noIndex);
-    if (explorer && partsChanged({explorer, found()})) { listRelatives(); }
+    birth_->setEnabled(explorer && explorer->project().grammar == found()->project.grammar &&
+                       found()->schema && explorer->replay().birth(*found()->schema) != noIndex);
+    if (explorer && partsChanged({explorer, found()})) {
+        listRelatives();
+    }
 }
 
 void AboutPage::listRelatives() {
     using Lists = std::array<Shared<std::vector<SchemaId>>, 2>;
-    relating_.run([explorer = focus().explorer(), pattern = found()->subject()](Progress&) {
-        const std::vector<Symbol> symbols = pattern.encode(explorer->tree().table);
-        return Lists{share(explorer->tree().generalisations(symbols)), share(explorer->tree().specialisations(symbols))};
-    }, [this, explorer = focus().explorer()](const Lists& lists) {
-        for (std::size_t side = 0; side < lists.size(); ++side) {
-            std::vector<Column> columns = schemaColumns(explorer, lists[side]);
-            columns[0].title = side == 0 ? tr("More abstract: all its generalisations") : tr("More specific: all its specialisations");
-            (side == 0 ? above_ : below_)->setData({size32(*lists[side]), std::move(columns)});
-            patternAt_[side] = [explorer, ids = lists[side]](std::uint32_t row) { return explorer->tree().pattern((*ids)[row]); };
-        }
-    });
+    relating_.run(
+        [explorer = focus().explorer(), pattern = found()->subject()](Progress&) {
+            const std::vector<Symbol> symbols = pattern.encode(explorer->tree().table);
+            return Lists{share(explorer->tree().generalisations(symbols)),
+                         share(explorer->tree().specialisations(symbols))};
+        },
+        [this, explorer = focus().explorer()](const Lists& lists) {
+            for (std::size_t side = 0; side < lists.size(); ++side) {
+                std::vector<Column> columns = schemaColumns(explorer, lists[side]);
+                columns[0].title = side == 0 ? tr("More abstract: all its generalisations")
+                                             : tr("More specific: all its specialisations");
+                (side == 0 ? above_ : below_)->setData({size32(*lists[side]), std::move(columns)});
+                patternAt_[side] = [explorer, ids = lists[side]](std::uint32_t row) {
+                    return explorer->tree().pattern((*ids)[row]);
+                };
+            }
+        });
 }
 
 } // namespace sukima

@@ -5,7 +5,8 @@
 namespace sukima {
 
 /// These hits, aligned by slot.
-TableData concordanceData(const Shared<SchemaFocus::Found>& found, const Shared<std::vector<std::uint32_t>>& hits);
+TableData concordanceData(const Shared<SchemaFocus::Found>& found,
+                          const Shared<std::vector<std::uint32_t>>& hits);
 
 /// Every hit of the pattern in focus, to read, label, exclude and realign.
 class ConcordancePage : public FocusPage {

@@ -12,9 +12,13 @@ GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : 
     const Shared<Growth> growth = document.project().growth;
     const GrowthSettings settings = growth ? growth->settings : GrowthSettings();
     constexpr int longest = limits::parsedWords;
-    QComboBox* distance = choice("distance", tr("Distance"), {tr("Edit distance, as in the paper"), tr("Relative distance, which gives more specific schemas")});
-    QSpinBox* least = numberBox("minWords", tr("Shortest sentence"), {1, longest, static_cast<int>(settings.minWords)});
-    QSpinBox* most = numberBox("maxWords", tr("Longest sentence"), {1, longest, static_cast<int>(settings.maxWords)});
+    QComboBox* distance = choice(
+        "distance", tr("Distance"),
+        {tr("Edit distance, as in the paper"), tr("Relative distance, which gives more specific schemas")});
+    QSpinBox* least =
+        numberBox("minWords", tr("Shortest sentence"), {1, longest, static_cast<int>(settings.minWords)});
+    QSpinBox* most =
+        numberBox("maxWords", tr("Longest sentence"), {1, longest, static_cast<int>(settings.maxWords)});
     QSpinBox* rounds = numberBox("maxRounds", tr("Rounds"), {0, 99, static_cast<int>(settings.maxRounds)});
     QComboBox* forms = choice("forms", tr("Compare words by"), {tr("Surface forms"), tr("Lemmas")});
     QCheckBox* ignoresCase = checkBox("ignoresCase", tr("Ignore letter case"));
@@ -28,23 +32,39 @@ GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : 
     form->addRow(tr("Words in a sentence"), row({least, label(QStringLiteral("–")), most, {}}));
     form->addRow(tr("Rounds"), row({rounds, {}}));
     form->addRow(tr("Compare words by"), row({forms, ignoresCase, {}}));
-    const QString last = growth ? tr("The present tree grew from %1 different sentences, and left out %2 for their length.").arg(countText(growth->usedSentences), countText(growth->leftOut)) + '\n' : QString();
-    layOutDialog(this, tr("Grow the tree"), column({form, paragraph(last + tr("Your added, banned, starred and named schemas, your marks and your decisions are all kept."))}), tr("Grow"));
+    const QString last =
+        growth ? tr("The present tree grew from %1 different sentences, and left out %2 for their length.")
+                         .arg(countText(growth->usedSentences), countText(growth->leftOut)) +
+                     '\n'
+               : QString();
+    layOutDialog(this, tr("Grow the tree"),
+                 column({form, paragraph(last + tr("Your added, banned, starred and named schemas, your "
+                                                   "marks and your decisions are all kept."))}),
+                 tr("Grow"));
     connect(this, &QDialog::accepted, &document, [=, &document] {
-        document.grow(GrowthSettings{static_cast<DistanceKind>(distance->currentIndex()), valueOf(least), valueOf(most), valueOf(rounds), {forms->currentIndex() == 1, ignoresCase->isChecked()}});
+        document.grow(GrowthSettings{static_cast<DistanceKind>(distance->currentIndex()),
+                                     valueOf(least),
+                                     valueOf(most),
+                                     valueOf(rounds),
+                                     {forms->currentIndex() == 1, ignoresCase->isChecked()}});
     });
 }
 
 PairDialog::PairDialog(QWidget* parent, Document& document, const QStringList& typed)
-    : QDialog(parent), document_(document), first_(field("first", tr("A sentence or a pattern"))), second_(field("second", tr("Another sentence or pattern"))), alignment_(new FigureView("alignment", tr("The pair and their schema"))),
-      add_(layOutDialog(this, tr("Abstract two sentences or schemas"), column({first_, second_, {alignment_, 1}, outcome_}), tr("Add the schema"))) {
+    : QDialog(parent), document_(document), first_(field("first", tr("A sentence or a pattern"))),
+      second_(field("second", tr("Another sentence or pattern"))),
+      alignment_(new FigureView("alignment", tr("The pair and their schema"))),
+      add_(layOutDialog(this, tr("Abstract two sentences or schemas"),
+                        column({first_, second_, {alignment_, 1}, outcome_}), tr("Add the schema"))) {
     resize(Theme::scaled(820), Theme::scaled(380));
     first_->setText(typed.value(0));
     second_->setText(typed.value(1));
     connect(first_, &QLineEdit::textChanged, this, &PairDialog::abstract);
     connect(second_, &QLineEdit::textChanged, this, &PairDialog::abstract);
     connect(this, &QDialog::accepted, this, [this] {
-        document_.editNotebook(tr("Add the schema"), [text = result_.text()](Notebook& notebook) { notebook.schemas[text].isAdded = true; });
+        document_.editNotebook(tr("Add the schema"), [text = result_.text()](Notebook& notebook) {
+            notebook.schemas[text].isAdded = true;
+        });
         Q_EMIT document_.linkFollowed(Link::toPattern({result_}, "tree"));
     });
     abstract();
@@ -54,24 +74,34 @@ void PairDialog::abstract() {
     add_->setEnabled(false);
     if (first_->text().trimmed().isEmpty() || second_->text().trimmed().isEmpty()) {
         abstracting_.cancel();
-        outcome_->setText(tr("Type two, or select two rows of the corpus or of the schema list and choose “Abstract the two selected” from their menu."));
+        outcome_->setText(tr("Type two, or select two rows of the corpus or of the schema list and choose "
+                             "“Abstract the two selected” from their menu."));
         return;
     }
-    abstracting_.run([project = document_.project(), typed = std::array{first_->text().toStdString(), second_->text().toStdString()}](Progress&) {
-        SymbolTable table;
-        std::array<std::vector<Symbol>, 2> pair;
-        for (std::size_t side = 0; side < pair.size(); ++side) {
-            for (const PatternElement& element : project.pattern(typed[side]).elements) { pair[side].push_back(table.add(element.word, 0)); }
-        }
-        return std::pair(alignmentFigure(pair[0], pair[1], table, true), Pattern::fromSymbols(abstractPair(pair[0], pair[1]).schema, table));
-    }, [this](std::pair<Figure, Pattern> result) {
-        alignment_->setFigure(std::move(result.first));
-        result_ = std::move(result.second);
-        const bool isSchema = result_.slotCount() > 0 && result_.elements.size() > 1;
-        outcome_->setText(isSchema ? qt(result_.runningText()) : tr("These two give no schema: they are the same, or no word can be kept."));
-        add_->setEnabled(isSchema);
-        Q_EMIT document_.acted(QStringLiteral("abstracted"), outcome_->text());
-    }, [this](const QString& message) { outcome_->setText(message); });
+    abstracting_.run(
+        [project = document_.project(),
+         typed = std::array{first_->text().toStdString(), second_->text().toStdString()}](Progress&) {
+            SymbolTable table;
+            std::array<std::vector<Symbol>, 2> pair;
+            for (std::size_t side = 0; side < pair.size(); ++side) {
+                for (const PatternElement& element : project.pattern(typed[side]).elements) {
+                    pair[side].push_back(table.add(element.word, 0));
+                }
+            }
+            return std::pair(alignmentFigure(pair[0], pair[1], table, true),
+                             Pattern::fromSymbols(abstractPair(pair[0], pair[1]).schema, table));
+        },
+        [this](std::pair<Figure, Pattern> result) {
+            alignment_->setFigure(std::move(result.first));
+            result_ = std::move(result.second);
+            const bool isSchema = result_.slotCount() > 0 && result_.elements.size() > 1;
+            outcome_->setText(
+                isSchema ? qt(result_.runningText())
+                         : tr("These two give no schema: they are the same, or no word can be kept."));
+            add_->setEnabled(isSchema);
+            Q_EMIT document_.acted(QStringLiteral("abstracted"), outcome_->text());
+        },
+        [this](const QString& message) { outcome_->setText(message); });
 }
 
 } // namespace sukima

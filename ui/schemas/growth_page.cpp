@@ -14,11 +14,18 @@ QString distanceText(Distance distance) {
 } // namespace
 
 GrowthPage::GrowthPage(Document& document, SchemaFocus& focus)
-    : FocusPage("growth", document, focus), pair_(new FigureView("pair", tr("The pair and their schema"))), diagram_(new TreeDiagram("growing", document)),
-      runnersUp_(new TableView("runnersUp", tr("Runners-up"))), rounds_(new Plot("rounds", tr("Frontier size and abstractness by round"))) {
+    : FocusPage("growth", document, focus), pair_(new FigureView("pair", tr("The pair and their schema"))),
+      diagram_(new TreeDiagram("growing", document)),
+      runnersUp_(new TableView("runnersUp", tr("Runners-up"))),
+      rounds_(new Plot("rounds", tr("Frontier size and abstractness by round"))) {
     QLayout* controls = makeControls();
-    QTabWidget* below = tabs("growthViews", {{tr("The tree so far"), diagram_}, {tr("Runners-up"), runnersUp_}, {tr("Rounds"), rounds_}});
-    placeholder_ = new Placeholder("noGrowth", column({controls, row({{caption_, 1}, reveal_, predicts_, follows_}), {split("growthSplit", Qt::Vertical, {{pair_, 3}, {below, 7}}), 1}}));
+    QTabWidget* below =
+        tabs("growthViews",
+             {{tr("The tree so far"), diagram_}, {tr("Runners-up"), runnersUp_}, {tr("Rounds"), rounds_}});
+    placeholder_ = new Placeholder(
+        "noGrowth", column({controls,
+                            row({{caption_, 1}, reveal_, predicts_, follows_}),
+                            {split("growthSplit", Qt::Vertical, {{pair_, 3}, {below, 7}}), 1}}));
     setLayout(column({placeholder_}));
     player_.setInterval(stepMilliseconds);
     connect(&player_, &QTimer::timeout, this, [this] {
@@ -43,25 +50,44 @@ QLayout* GrowthPage::makeControls() {
     };
     play_ = iconButton("play", tr("Play or pause"), [this] { setPlaying(!player_.isActive()); });
     described(timeline_, tr("Timeline of the steps"));
-    predicts_ = checkBox("predicts", tr("Predict, then reveal"), [this] {
-        setPlaying(false);
-        isRevealed_ = false;
-        showStep();
-    }, tr("Hide each step's result until you ask for it."));
-    follows_ = checkBox("follows", tr("Follow this sentence"), [this] {
-        setFollowed(follows_->isChecked() ? std::optional(explorer_->project().history->steps()[step()].item) : std::nullopt);
-    }, tr("Show its climb to S, and step along that alone."));
-    reveal_ = styled(button("reveal", tr("Reveal"), [this] {
-        isRevealed_ = true;
-        showStep();
-        report("revealed", qt(explorer_->tree().pattern(explorer_->project().history->steps()[step()].result).runningText()));
-    }), "primary");
-    return row({iconButton("previous-round", tr("Back one round"), byHand(0, -1)), iconButton("back", tr("Back one step"), byHand(-1, 0)), play_,
-                iconButton("forward", tr("One step"), byHand(1, 0)), iconButton("next-round", tr("One round"), byHand(0, 1)), {timeline_, 1}});
+    predicts_ = checkBox(
+        "predicts", tr("Predict, then reveal"),
+        [this] {
+            setPlaying(false);
+            isRevealed_ = false;
+            showStep();
+        },
+        tr("Hide each step's result until you ask for it."));
+    follows_ = checkBox(
+        "follows", tr("Follow this sentence"),
+        [this] {
+            setFollowed(follows_->isChecked()
+                            ? std::optional(explorer_->project().history->steps()[step()].item)
+                            : std::nullopt);
+        },
+        tr("Show its climb to S, and step along that alone."));
+    reveal_ = styled(button("reveal", tr("Reveal"),
+                            [this] {
+                                isRevealed_ = true;
+                                showStep();
+                                report("revealed",
+                                       qt(explorer_->tree()
+                                              .pattern(explorer_->project().history->steps()[step()].result)
+                                              .runningText()));
+                            }),
+                     "primary");
+    return row({iconButton("previous-round", tr("Back one round"), byHand(0, -1)),
+                iconButton("back", tr("Back one step"), byHand(-1, 0)),
+                play_,
+                iconButton("forward", tr("One step"), byHand(1, 0)),
+                iconButton("next-round", tr("One round"), byHand(0, 1)),
+                {timeline_, 1}});
 }
 
 void GrowthPage::refresh() {
-    if (!offerTree(placeholder_) || !focus().explorer() || !partsChanged({focus().explorer()})) { return; }
+    if (!offerTree(placeholder_) || !focus().explorer() || !partsChanged({focus().explorer()})) {
+        return;
+    }
     const bool isNewTree = !explorer_ || explorer_->project().growth != focus().explorer()->project().growth;
     explorer_ = focus().explorer();
     if (isNewTree) {
@@ -73,7 +99,9 @@ void GrowthPage::refresh() {
         timeline_->setValue(0);
     }
     showStep();
-    if (const std::optional<Link> link = std::exchange(waiting_, std::nullopt)) { open(*link); }
+    if (const std::optional<Link> link = std::exchange(waiting_, std::nullopt)) {
+        open(*link);
+    }
 }
 
 void GrowthPage::hideEvent(QHideEvent* /*event*/) {
@@ -85,23 +113,33 @@ void GrowthPage::open(const Link& link) {
         waiting_ = link;
         return;
     }
-    if (link.number || !link.typed.isEmpty()) { predicts_->setChecked(link.typed.contains("predict")); }
+    if (link.number || !link.typed.isEmpty()) {
+        predicts_->setChecked(link.typed.contains("predict"));
+    }
     if (link.number) {
         setFollowed(std::nullopt);
         timeline_->setValue(static_cast<int>(*link.number));
     }
     setPlaying(link.typed.contains("play"));
-    if (link.words.empty()) { return; }
-    seeking_.run([explorer = explorer_, words = link.words](Progress&) {
-        const std::optional<Item> item = explorer->replay().findSentence(explorer->tree().table.encode(words));
-        if (!item) { throw Error(Message::tr("The tree did not grow from this sentence: it is outside the length range, or newer than the tree.")); }
-        return *item;
-    }, [this, explorer = explorer_](Item item) {
-        if (explorer->project().growth == explorer_->project().growth) {
-            timeline_->setValue(static_cast<int>(item.index));
-            setFollowed(item);
-        }
-    });
+    if (link.words.empty()) {
+        return;
+    }
+    seeking_.run(
+        [explorer = explorer_, words = link.words](Progress&) {
+            const std::optional<Item> item =
+                explorer->replay().findSentence(explorer->tree().table.encode(words));
+            if (!item) {
+                throw Error(Message::tr("The tree did not grow from this sentence: it is outside the length "
+                                        "range, or newer than the tree."));
+            }
+            return *item;
+        },
+        [this, explorer = explorer_](Item item) {
+            if (explorer->project().growth == explorer_->project().growth) {
+                timeline_->setValue(static_cast<int>(item.index));
+                setFollowed(item);
+            }
+        });
 }
 
 void GrowthPage::setPlaying(bool isPlaying) {
@@ -113,7 +151,9 @@ void GrowthPage::setFollowed(std::optional<Item> item) {
     followed_ = item;
     follows_->setChecked(item.has_value());
     showStep();
-    if (item) { report("followed", QString::number(explorer_->replay().climb(*item).size())); }
+    if (item) {
+        report("followed", QString::number(explorer_->replay().climb(*item).size()));
+    }
 }
 
 void GrowthPage::move(int steps) {
@@ -122,8 +162,11 @@ void GrowthPage::move(int steps) {
         return;
     }
     const std::vector<std::uint32_t> climb = explorer_->replay().climb(*followed_);
-    const auto next = steps > 0 ? std::ranges::upper_bound(climb, step()) : std::ranges::lower_bound(climb, step());
-    if (next != (steps > 0 ? climb.end() : climb.begin())) { timeline_->setValue(static_cast<int>(steps > 0 ? *next : *std::prev(next))); }
+    const auto next =
+        steps > 0 ? std::ranges::upper_bound(climb, step()) : std::ranges::lower_bound(climb, step());
+    if (next != (steps > 0 ? climb.end() : climb.begin())) {
+        timeline_->setValue(static_cast<int>(steps > 0 ? *next : *std::prev(next)));
+    }
 }
 
 void GrowthPage::moveByRound(int rounds) {
@@ -133,47 +176,73 @@ void GrowthPage::moveByRound(int rounds) {
     }
     const Jagged<Step>& all = explorer_->project().history->rounds;
     const std::uint32_t round = explorer_->replay().roundOf(step());
-    timeline_->setValue(static_cast<int>(all.start(rounds > 0 ? round + 1 : (step() == all.start(round) && round > 0 ? round - 1 : round))));
+    timeline_->setValue(static_cast<int>(
+        all.start(rounds > 0 ? round + 1 : (step() == all.start(round) && round > 0 ? round - 1 : round))));
 }
 
 void GrowthPage::showStep() {
-    if (!explorer_) { return; }
+    if (!explorer_) {
+        return;
+    }
     const History& history = *explorer_->project().history;
     const Replay& replay = explorer_->replay();
     const Step& taken = history.steps()[step()];
     const std::uint32_t round = replay.roundOf(step());
     const bool isShown = isRevealed_ || !predicts_->isChecked();
-    QString outcome = replay.birth(taken.result) == step() ? tr("The schema is new.") : tr("The schema is in the tree already.");
-    if (taken.stays()) { outcome = tr("The first is its own abstraction, so it waits for the next round."); }
-    if (taken.result == rootSchema) { outcome = tr("No word can be kept, so the first hangs under S."); }
-    caption_->setText(tr("Round %1, step %2 of %3. Distance %4. %5").arg(QString::number(round + 1), countText(step() - history.rounds.start(round) + 1), countText(real(history.rounds[round].size())),
-                                                                        distanceText(replay.distance(step())), isShown ? outcome : tr("Which schema do they give?")));
-    caption_->setToolTip(plainTip(tr("The distance is |a| + |b| − 2 × the longest common subsequence; a relative one is divided by |a| + |b|.")));
+    QString outcome = replay.birth(taken.result) == step() ? tr("The schema is new.")
+                                                           : tr("The schema is in the tree already.");
+    if (taken.stays()) {
+        outcome = tr("The first is its own abstraction, so it waits for the next round.");
+    }
+    if (taken.result == rootSchema) {
+        outcome = tr("No word can be kept, so the first hangs under S.");
+    }
+    caption_->setText(
+        tr("Round %1, step %2 of %3. Distance %4. %5")
+            .arg(QString::number(round + 1), countText(step() - history.rounds.start(round) + 1),
+                 countText(real(history.rounds[round].size())), distanceText(replay.distance(step())),
+                 isShown ? outcome : tr("Which schema do they give?")));
+    caption_->setToolTip(plainTip(tr("The distance is |a| + |b| − 2 × the longest common subsequence; a "
+                                     "relative one is divided by |a| + |b|.")));
     reveal_->setVisible(!isShown);
-    pair_->setFigure(alignmentFigure(explorer_->symbols(taken.item), explorer_->symbols(taken.neighbour), explorer_->tree().table, isShown));
+    pair_->setFigure(alignmentFigure(explorer_->symbols(taken.item), explorer_->symbols(taken.neighbour),
+                                     explorer_->tree().table, isShown));
     if (isShown) {
         diagram_->setExcerpt(explorer_, followed_ ? explorer_->climbOf(*followed_) : explorer_->asOf(step()));
     } else {
-        diagram_->setExcerpt(explorer_, step() == 0 ? TreeExcerpt{{{Item{rootSchema}}}} : explorer_->asOf(step() - 1));
+        diagram_->setExcerpt(explorer_,
+                             step() == 0 ? TreeExcerpt{{{Item{rootSchema}}}} : explorer_->asOf(step() - 1));
     }
     showRunnersUp();
     showRounds();
 }
 
 void GrowthPage::showRunnersUp() {
-    comparing_.run([explorer = explorer_, shown = step()](Progress&) {
-        std::vector<Replay::Rival> rivals = explorer->replay().runnersUp(shown, 8);
-        rivals.insert(rivals.begin(), {explorer->project().history->steps()[shown].neighbour, explorer->replay().distance(shown)});
-        return share(std::move(rivals));
-    }, [this, explorer = explorer_](const Shared<std::vector<Replay::Rival>>& rivals) {
-        const auto verdict = [rivals](std::uint32_t row) {
-            const bool isTied = (*rivals)[row].distance == rivals->front().distance;
-            return Value::muted(row == 0 ? tr("Chosen") : (isTied ? tr("As near, but later") : tr("Farther")));
-        };
-        runnersUp_->setData({size32(*rivals), {Column::of(rivals, tr("Nearest items"), -1, [explorer](const Replay::Rival& rival) { return itemText(*explorer, rival.item); }),
-                                               Column::of(rivals, tr("Distance"), 70, [](const Replay::Rival& rival) { return Value(distanceText(rival.distance), rival.distance.value()); }),
-                                               {tr("Outcome"), 150, verdict}}});
-    });
+    comparing_.run(
+        [explorer = explorer_, shown = step()](Progress&) {
+            std::vector<Replay::Rival> rivals = explorer->replay().runnersUp(shown, 8);
+            rivals.insert(rivals.begin(), {explorer->project().history->steps()[shown].neighbour,
+                                           explorer->replay().distance(shown)});
+            return share(std::move(rivals));
+        },
+        [this, explorer = explorer_](const Shared<std::vector<Replay::Rival>>& rivals) {
+            const auto verdict = [rivals](std::uint32_t row) {
+                const bool isTied = (*rivals)[row].distance == rivals->front().distance;
+                return Value::muted(row == 0 ? tr("Chosen")
+                                             : (isTied ? tr("As near, but later") : tr("Farther")));
+            };
+            runnersUp_->setData({size32(*rivals),
+                                 {Column::of(rivals, tr("Nearest items"), -1,
+                                             [explorer](const Replay::Rival& rival) {
+                                                 return itemText(*explorer, rival.item);
+                                             }),
+                                  Column::of(rivals, tr("Distance"), 70,
+                                             [](const Replay::Rival& rival) {
+                                                 return Value(distanceText(rival.distance),
+                                                              rival.distance.value());
+                                             }),
+                                  {tr("Outcome"), 150, verdict}}});
+        });
 }
 
 void GrowthPage::showRounds() {
@@ -185,7 +254,11 @@ void GrowthPage::showRounds() {
         abstractness.add(sizes.x.back(), summary.abstractness);
     }
     if (const PlotData& shown = rounds_->data(); shown.marker != round || shown.series[0].y != sizes.y) {
-        rounds_->setData({{tr("Round"), PlotAxis::Scale::Whole}, {tr("Items on the frontier"), PlotAxis::Scale::Logarithmic}, {sizes, abstractness}, {tr("Share of slots in the results"), PlotAxis::Scale::FromZero}, round});
+        rounds_->setData({{tr("Round"), PlotAxis::Scale::Whole},
+                          {tr("Items on the frontier"), PlotAxis::Scale::Logarithmic},
+                          {sizes, abstractness},
+                          {tr("Share of slots in the results"), PlotAxis::Scale::FromZero},
+                          round});
     }
 }
 

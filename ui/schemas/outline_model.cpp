@@ -20,26 +20,36 @@ const std::vector<SchemaId>& OutlineModel::childrenOf(SchemaId schema) const {
     const auto [entry, isNew] = children_.try_emplace(schema);
     if (isNew && explorer_) {
         std::vector<SchemaId>& children = entry->second;
-        std::ranges::copy_if(explorer_->children(schema), std::back_inserter(children), [&](SchemaId child) { return numberIn(1, child) >= leastMatches_; });
+        std::ranges::copy_if(explorer_->children(schema), std::back_inserter(children),
+                             [&](SchemaId child) { return numberIn(1, child) >= leastMatches_; });
         const SchemaTree& tree = explorer_->tree();
         const auto spelling = [&](Symbol symbol) { return tree.table.spellings[symbol]; };
         std::ranges::stable_sort(children, [&](SchemaId a, SchemaId b) {
-            if (sortOrder_ == Qt::DescendingOrder) { std::swap(a, b); }
-            return sortColumn_ == 0 ? std::ranges::lexicographical_compare(tree.schemas[a], tree.schemas[b], {}, spelling, spelling) : numberIn(sortColumn_, a) < numberIn(sortColumn_, b);
+            if (sortOrder_ == Qt::DescendingOrder) {
+                std::swap(a, b);
+            }
+            return sortColumn_ == 0 ? std::ranges::lexicographical_compare(tree.schemas[a], tree.schemas[b],
+                                                                           {}, spelling, spelling)
+                                    : numberIn(sortColumn_, a) < numberIn(sortColumn_, b);
         });
     }
     return entry->second;
 }
 
 QModelIndex OutlineModel::indexOf(SchemaId schema) const {
-    if (schema == rootSchema || !explorer_ || schema >= explorer_->tree().size()) { return {}; }
+    if (schema == rootSchema || !explorer_ || schema >= explorer_->tree().size()) {
+        return {};
+    }
     const std::vector<SchemaId>& siblings = childrenOf(explorer_->tree().nodes[schema].parent);
     const auto place = std::ranges::find(siblings, schema);
-    return place == siblings.end() ? QModelIndex() : createIndex(static_cast<int>(place - siblings.begin()), 0, schema);
+    return place == siblings.end() ? QModelIndex()
+                                   : createIndex(static_cast<int>(place - siblings.begin()), 0, schema);
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, childrenOf(schemaAt(parent))[static_cast<std::size_t>(row)]) : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, childrenOf(schemaAt(parent))[static_cast<std::size_t>(row)])
+               : QModelIndex();
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& child) const {
@@ -51,12 +61,19 @@ int OutlineModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || !DrawnValue::serves(role)) { return {}; }
-    return DrawnValue{index.column() == 0 ? Value(markedPattern(patternAt(index), *explorer_->project().notebook)) : Value::count(numberIn(index.column(), schemaAt(index)))}.as(role);
+    if (!index.isValid() || !DrawnValue::serves(role)) {
+        return {};
+    }
+    return DrawnValue{index.column() == 0
+                          ? Value(markedPattern(patternAt(index), *explorer_->project().notebook))
+                          : Value::count(numberIn(index.column(), schemaAt(index)))}
+        .as(role);
 }
 
 QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QVariant(QStringList{tr("Schema"), tr("Matches"), tr("Below it")}.value(section)) : QVariant();
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal
+               ? QVariant(QStringList{tr("Schema"), tr("Matches"), tr("Below it")}.value(section))
+               : QVariant();
 }
 
 void OutlineModel::sort(int column, Qt::SortOrder order) {

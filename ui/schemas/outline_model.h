@@ -6,7 +6,8 @@
 
 namespace sukima {
 
-/// The schema tree for a QTreeView: pattern, matches and descendants. Children are sorted only when they are first shown.
+/// The schema tree for a QTreeView: pattern, matches and descendants. Children are sorted only when they are
+/// first shown.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -14,7 +15,9 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     void reset(Shared<TreeExplorer> explorer, std::uint32_t leastMatches);
-    [[nodiscard]] Pattern patternAt(const QModelIndex& index) const { return explorer_->tree().pattern(schemaAt(index)); }
+    [[nodiscard]] Pattern patternAt(const QModelIndex& index) const {
+        return explorer_->tree().pattern(schemaAt(index));
+    }
     /// Invalid for the root, and for a schema that is filtered out.
     [[nodiscard]] QModelIndex indexOf(SchemaId schema) const;
 
@@ -27,7 +30,9 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    static SchemaId schemaAt(const QModelIndex& index) { return index.isValid() ? static_cast<SchemaId>(index.internalId()) : rootSchema; }
+    static SchemaId schemaAt(const QModelIndex& index) {
+        return index.isValid() ? static_cast<SchemaId>(index.internalId()) : rootSchema;
+    }
     [[nodiscard]] const std::vector<SchemaId>& childrenOf(SchemaId schema) const;
     [[nodiscard]] std::uint32_t numberIn(int column, SchemaId schema) const;
 

@@ -20,8 +20,11 @@ public:
         Message whyNone;
 
         [[nodiscard]] const Query& query() const { return concordance.query; }
-        /// What notes are filed under: the tree's schema, with the final punctuation that the query may leave out.
-        [[nodiscard]] Pattern subject() const { return schema ? project.grammar->tree().pattern(*schema) : query().pattern; }
+        /// What notes are filed under: the tree's schema, with the final punctuation that the query may leave
+        /// out.
+        [[nodiscard]] Pattern subject() const {
+            return schema ? project.grammar->tree().pattern(*schema) : query().pattern;
+        }
     };
 
     explicit SchemaFocus(Document& document) : document_(document) {}
@@ -73,7 +76,8 @@ private:
 };
 
 /// Each schema's pattern, with the user's marks on it, and its matches.
-std::vector<Column> schemaColumns(const Shared<TreeExplorer>& explorer, const Shared<std::vector<SchemaId>>& schemas);
+std::vector<Column> schemaColumns(const Shared<TreeExplorer>& explorer,
+                                  const Shared<std::vector<SchemaId>>& schemas);
 ChipText markedPattern(const Pattern& pattern, const Notebook& notebook);
 
 } // namespace sukima

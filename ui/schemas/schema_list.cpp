@@ -9,11 +9,16 @@
 namespace sukima {
 
 SchemaList::SchemaList(Document& document, SchemaFocus& focus)
-    : FocusPage("schemaList", document, focus), table_(new TableView("schemaTable", tr("Schemas"))), outlineModel_(new OutlineModel(this)), outlineCard_(card(column({outline_}), 4)),
+    : FocusPage("schemaList", document, focus), table_(new TableView("schemaTable", tr("Schemas"))),
+      outlineModel_(new OutlineModel(this)), outlineCard_(card(column({outline_}), 4)),
       placeholder_(new Placeholder("noTree", column({table_, outlineCard_}))) {
     const Action relist = [this] { list(TableView::Position::Top); };
-    kind_ = choice("listKind", tr("Which schemas to list"), {tr("Most telling"), tr("All schemas"), tr("Outline of the tree"), tr("Starred and noted"), tr("Came with regrowth"), tr("Went with regrowth")}, relist);
-    leastMatches_ = numberBox("leastMatches", tr("Show only schemas with at least this many matches"), {0, 999'999, 0}, relist);
+    kind_ = choice("listKind", tr("Which schemas to list"),
+                   {tr("Most telling"), tr("All schemas"), tr("Outline of the tree"), tr("Starred and noted"),
+                    tr("Came with regrowth"), tr("Went with regrowth")},
+                   relist);
+    leastMatches_ = numberBox("leastMatches", tr("Show only schemas with at least this many matches"),
+                              {0, 999'999, 0}, relist);
     leastMatches_->setPrefix(QStringLiteral("≥ "));
     outline_->setAccessibleName(tr("Outline of the tree"));
     outline_->setModel(outlineModel_);
@@ -31,19 +36,28 @@ SchemaList::SchemaList(Document& document, SchemaFocus& focus)
     table_->addRowAction(tr("Abstract the two selected"), {}, [this] {
         Link link{Area::Schemas, "pair"};
         for (const std::uint32_t row : table_->selectedRows()) {
-            if (link.typed.size() < 2) { link.typed << qt(patternAt_(row).text()); }
+            if (link.typed.size() < 2) {
+                link.typed << qt(patternAt_(row).text());
+            }
         }
         follow(link);
     });
-    connect(table_, &TableView::currentChanged, this, [this](std::uint32_t row) { Q_EMIT chosen({patternAt_(row)}); });
-    connect(table_, &TableView::activated, this, [this](std::uint32_t row) { follow(Link::toPattern({patternAt_(row)}, "concordance")); });
-    connect(outline_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid() && outline_->hasFocus()) { Q_EMIT chosen({outlineModel_->patternAt(index)}); }
-    });
+    connect(table_, &TableView::currentChanged, this,
+            [this](std::uint32_t row) { Q_EMIT chosen({patternAt_(row)}); });
+    connect(table_, &TableView::activated, this,
+            [this](std::uint32_t row) { follow(Link::toPattern({patternAt_(row)}, "concordance")); });
+    connect(outline_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid() && outline_->hasFocus()) {
+                    Q_EMIT chosen({outlineModel_->patternAt(index)});
+                }
+            });
 }
 
 void SchemaList::refresh() {
-    if (!offerTree(placeholder_) || !focus().explorer()) { return; }
+    if (!offerTree(placeholder_) || !focus().explorer()) {
+        return;
+    }
     if (partsChanged({focus().explorer()})) {
         listChanges();
         list(TableView::Position::Kept);
@@ -57,16 +71,23 @@ void SchemaList::list(TableView::Position position) {
     table_->setVisible(kind != Outline);
     outlineCard_->setVisible(kind == Outline);
     leastMatches_->setEnabled(kind <= Outline);
-    if (!focus().explorer()) { return; }
+    if (!focus().explorer()) {
+        return;
+    }
     if (kind == Outline) {
         outlineModel_->reset(focus().explorer(), valueOf(leastMatches_));
         pointAtFocus();
     } else if (kind == Noted) {
         std::vector<Pattern> patterns;
-        for (const auto& [text, note] : project().notebook->schemas) { patterns.push_back(Pattern::fromText(text)); }
+        for (const auto& [text, note] : project().notebook->schemas) {
+            patterns.push_back(Pattern::fromText(text));
+        }
         listPatterns(share(std::move(patterns)), position);
     } else if (kind >= Came) {
-        listPatterns(changes_ ? Shared<std::vector<Pattern>>(changes_, kind == Came ? &changes_->came : &changes_->went) : share(std::vector<Pattern>()), position);
+        listPatterns(changes_ ? Shared<std::vector<Pattern>>(changes_,
+                                                             kind == Came ? &changes_->came : &changes_->went)
+                              : share(std::vector<Pattern>()),
+                     position);
     } else {
         listSchemas(position);
     }
@@ -76,51 +97,75 @@ void SchemaList::listSchemas(TableView::Position position) {
     const Shared<TreeExplorer> explorer = focus().explorer();
     // A tiny corpus has nothing telling yet.
     const bool listsAll = kind_->currentIndex() == All || explorer->mostTelling().empty();
-    listing_.run([explorer, listsAll, least = valueOf(leastMatches_)](Progress&) {
-        const std::vector<std::uint32_t>& counts = *explorer->project().counts;
-        std::vector<SchemaId> ids = listsAll ? orderByDescending(counts.size(), [&](SchemaId id) { return counts[id]; }) : std::vector(explorer->mostTelling().begin(), explorer->mostTelling().end());
-        std::erase_if(ids, [&](SchemaId id) { return id == rootSchema || counts[id] < least; });
-        return share(std::move(ids));
-    }, [this, explorer, listsAll, position](const Shared<std::vector<SchemaId>>& ids) {
-        std::vector<Column> columns = schemaColumns(explorer, ids);
-        if (!listsAll) {
-            columns.push_back(Column::of(ids, tr("Telling"), 52, [explorer](SchemaId id) { return Value::decimal(explorer->telling(id), 1); },
-                tr("√(matches − 2) × ln(matches / expected) × runs of anchors / anchors, where “expected” is how many sentences would hold all the anchors by chance. Schemas that repeat a better one are not listed.")));
-        }
-        schemas_ = ids;
-        patternAt_ = [explorer, ids](std::uint32_t row) { return explorer->tree().pattern((*ids)[row]); };
-        table_->setData({size32(*ids), std::move(columns)}, position);
-        pointAtFocus();
-    });
+    listing_.run(
+        [explorer, listsAll, least = valueOf(leastMatches_)](Progress&) {
+            const std::vector<std::uint32_t>& counts = *explorer->project().counts;
+            std::vector<SchemaId> ids =
+                listsAll ? orderByDescending(counts.size(), [&](SchemaId id) { return counts[id]; })
+                         : std::vector(explorer->mostTelling().begin(), explorer->mostTelling().end());
+            std::erase_if(ids, [&](SchemaId id) { return id == rootSchema || counts[id] < least; });
+            return share(std::move(ids));
+        },
+        [this, explorer, listsAll, position](const Shared<std::vector<SchemaId>>& ids) {
+            std::vector<Column> columns = schemaColumns(explorer, ids);
+            if (!listsAll) {
+                columns.push_back(Column::of(
+                    ids, tr("Telling"), 52,
+                    [explorer](SchemaId id) { return Value::decimal(explorer->telling(id), 1); },
+                    tr("√(matches − 2) × ln(matches / expected) × runs of anchors / anchors, where "
+                       "“expected” is how many sentences would hold all the anchors by chance. Schemas that "
+                       "repeat a better one are not listed.")));
+            }
+            schemas_ = ids;
+            patternAt_ = [explorer, ids](std::uint32_t row) { return explorer->tree().pattern((*ids)[row]); };
+            table_->setData({size32(*ids), std::move(columns)}, position);
+            pointAtFocus();
+        });
 }
 
 void SchemaList::listPatterns(const Shared<std::vector<Pattern>>& patterns, TableView::Position position) {
     schemas_ = nullptr;
     patternAt_ = [patterns](std::uint32_t row) { return (*patterns)[row]; };
-    table_->setData({size32(*patterns), {Column::of(patterns, tr("Schema"), -1, [notebook = project().notebook](const Pattern& pattern) { return markedPattern(pattern, *notebook); })}}, position);
+    table_->setData({size32(*patterns),
+                     {Column::of(patterns, tr("Schema"), -1,
+                                 [notebook = project().notebook](const Pattern& pattern) {
+                                     return markedPattern(pattern, *notebook);
+                                 })}},
+                    position);
 }
 
 void SchemaList::listChanges() {
-    if (compared_.lock() == project().growth) { return; }
+    if (compared_.lock() == project().growth) {
+        return;
+    }
     compared_ = project().growth;
     changes_ = nullptr;
     news_->say({});
     comparing_.cancel();
     if (const Shared<Growth> before = document().previousGrowth()) {
-        comparing_.run([before, after = project().growth](Progress&) { return share(compareTrees(before->tree, after->tree)); }, [this](Shared<SchemaChanges> changes) {
-            changes_ = std::move(changes);
-            news_->say(tr("Schemas that came: %1. That went: %2.").arg(countText(real(changes_->came.size())), countText(real(changes_->went.size()))), tr("Show"), [this] {
-                kind_->setCurrentIndex(Came);
-                list(TableView::Position::Top);
-                report("sawChanges", countText(real(changes_->came.size())));
-            });
-            if (kind_->currentIndex() >= Came) { list(TableView::Position::Top); }
-        });
+        comparing_.run([before, after = project().growth](
+                           Progress&) { return share(compareTrees(before->tree, after->tree)); },
+                       [this](Shared<SchemaChanges> changes) {
+                           changes_ = std::move(changes);
+                           news_->say(tr("Schemas that came: %1. That went: %2.")
+                                          .arg(countText(real(changes_->came.size())),
+                                               countText(real(changes_->went.size()))),
+                                      tr("Show"), [this] {
+                                          kind_->setCurrentIndex(Came);
+                                          list(TableView::Position::Top);
+                                          report("sawChanges", countText(real(changes_->came.size())));
+                                      });
+                           if (kind_->currentIndex() >= Came) {
+                               list(TableView::Position::Top);
+                           }
+                       });
     }
 }
 
 void SchemaList::pointAtFocus() {
-    if (!found() || found()->project.grammar != focus().explorer()->project().grammar) { return; }
+    if (!found() || found()->project.grammar != focus().explorer()->project().grammar) {
+        return;
+    }
     const SchemaId schema = found()->schema.value_or(rootSchema);
     if (kind_->currentIndex() == Outline && !outline_->hasFocus()) {
         outline_->setCurrentIndex(outlineModel_->indexOf(schema));

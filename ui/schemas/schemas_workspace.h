@@ -21,7 +21,8 @@ private:
     void search();
     void showFound();
     void choose(const Query& query);
-    QPushButton* flagButton(const char* name, const QString& text, const QString& tip, bool SchemaNote::*flag);
+    QPushButton* flagButton(const char* name, const QString& text, const QString& tip,
+                            bool SchemaNote::* flag);
 
     SchemaFocus focus_;
     QLineEdit* pattern_;

@@ -17,16 +17,34 @@ struct SlotClassesPage::Classified {
 };
 
 SlotClassesPage::SlotClassesPage(Document& document, SchemaFocus& focus)
-    : FocusPage("slotClasses", document, focus), classCount_(numberBox("slotClassCount", tr("How many classes"), {0, 50, 0})),
-      part_(choice("slotClassPart", tr("What to count of each filler"), {tr("Last content word"), tr("First content word"), tr("Whole filler")})), classes_(new TableView("subConstructions", tr("Sub-constructions"))),
-      instances_(new TableView("classInstances", tr("Its concordance"))), blank_(choice("blank", tr("The slot to fill in"), {slotName(0)}, [this] { fillBlank(); })),
-      candidates_(new TableView("blankFillers", tr("Fillers for the blank"))), candidatesArea_(new Placeholder("noBlankFillers", column({candidates_}))) {
+    : FocusPage("slotClasses", document, focus),
+      classCount_(numberBox("slotClassCount", tr("How many classes"), {0, 50, 0})),
+      part_(choice("slotClassPart", tr("What to count of each filler"),
+                   {tr("Last content word"), tr("First content word"), tr("Whole filler")})),
+      classes_(new TableView("subConstructions", tr("Sub-constructions"))),
+      instances_(new TableView("classInstances", tr("Its concordance"))),
+      blank_(choice("blank", tr("The slot to fill in"), {slotName(0)}, [this] { fillBlank(); })),
+      candidates_(new TableView("blankFillers", tr("Fillers for the blank"))),
+      candidatesArea_(new Placeholder("noBlankFillers", column({candidates_}))) {
     classCount_->setSpecialValueText(tr("Propose"));
     classes_->addRowAction(tr("Name…"), {Qt::Key_F2}, [this] { nameClass(); });
-    QTabWidget* below = tabs("slotClassViews", {{tr("Its concordance"), instances_}, {tr("Fill in the blank"), boxed(column({row({label(tr("Blank")), blank_, {blankRow_, 1}}), {candidatesArea_, 1}}))}});
-    fitted_ = new Placeholder("noSlotClasses", column({split("slotClassesSplit", Qt::Vertical, {{classes_, 1}, {below, 1}})}));
-    placeholder_ = new Placeholder("noInstances", column({row({label(tr("Classes")), classCount_, part_, styled(button("fitSlots", tr("Find classes"), [this] { fit(); }), "primary"), {},
-                                                               button("nameSlotClass", tr("Name…"), [this] { nameClass(); })}), note_, {fitted_, 1}}));
+    QTabWidget* below =
+        tabs("slotClassViews",
+             {{tr("Its concordance"), instances_},
+              {tr("Fill in the blank"),
+               boxed(column({row({label(tr("Blank")), blank_, {blankRow_, 1}}), {candidatesArea_, 1}}))}});
+    fitted_ = new Placeholder("noSlotClasses",
+                              column({split("slotClassesSplit", Qt::Vertical, {{classes_, 1}, {below, 1}})}));
+    placeholder_ = new Placeholder(
+        "noInstances",
+        column({row({label(tr("Classes")),
+                     classCount_,
+                     part_,
+                     styled(button("fitSlots", tr("Find classes"), [this] { fit(); }), "primary"),
+                     {},
+                     button("nameSlotClass", tr("Name…"), [this] { nameClass(); })}),
+                note_,
+                {fitted_, 1}}));
     setLayout(column({placeholder_}));
     connect(classes_, &TableView::activated, this, &SlotClassesPage::nameClass);
     connect(classes_, &TableView::currentChanged, this, [this](std::uint32_t row) {
@@ -35,45 +53,63 @@ SlotClassesPage::SlotClassesPage(Document& document, SchemaFocus& focus)
     });
     connect(instances_, &TableView::activated, this, [this](std::uint32_t row) {
         const SchemaFocus::Found& listed = *classified_->found;
-        follow(Link::toSentence(listed.project.corpus->sentence(listed.concordance.hits[(*hits_)[row]].sentence)));
+        follow(Link::toSentence(
+            listed.project.corpus->sentence(listed.concordance.hits[(*hits_)[row]].sentence)));
     });
 }
 
 void SlotClassesPage::open(const Link& link) {
     current_ = link.number.value_or(current_);
-    if (link.number && classified_) { showClasses(); }
+    if (link.number && classified_) {
+        showClasses();
+    }
 }
 
 void SlotClassesPage::fit() {
-    document().apply(tr("Find slot classes"), [query = found()->query(), part = static_cast<FillerPart>(part_->currentIndex()), count = valueOf(classCount_)](const Snapshot& before, Progress& progress) {
-        return setSlotFit(before, fitSlotClasses(before.view(), before.concordance(query, progress), part, {count}, progress));
-    });
+    document().apply(tr("Find slot classes"),
+                     [query = found()->query(), part = static_cast<FillerPart>(part_->currentIndex()),
+                      count = valueOf(classCount_)](const Snapshot& before, Progress& progress) {
+                         return setSlotFit(before,
+                                           fitSlotClasses(before.view(), before.concordance(query, progress),
+                                                          part, {count}, progress));
+                     });
 }
 
 void SlotClassesPage::refresh() {
-    if (!requireHits(placeholder_) || !partsChanged({found()})) { return; }
+    if (!requireHits(placeholder_) || !partsChanged({found()})) {
+        return;
+    }
     const FitId id = found()->project.slotFitFor(found()->query());
     note_->say({});
     if (id == 0) {
         classifying_.cancel();
         classified_ = nullptr;
-        fitted_->explain(tr("Fillers that go together form sub-constructions, as in “V(strike) X in the N(body part)”. Find classes to see this pattern's, and to fill in its blanks."));
+        fitted_->explain(tr("Fillers that go together form sub-constructions, as in “V(strike) X in the "
+                            "N(body part)”. Find classes to see this pattern's, and to fill in its blanks."));
         return;
     }
-    classifying_.run([listed = found(), id](Progress&) {
-        const Shared<SlotFit> fit = listed->project.slotFits.at(id);
-        Classified result{listed, id, fit, classifyHits(*fit, listed->project.view(), listed->concordance), {}, fillerTuples(listed->project.view(), listed->concordance, fit->part)};
-        for (std::uint32_t index = 0; index < fit->fit.classes.classCount(); ++index) { result.texts.push_back(subConstructionChips(*fit, index, 4)); }
-        result.instances.table.mergeRows();
-        result.isStale = result.instances.checksum() != fit->fit.checksum;
-        return share(std::move(result));
-    }, [this](Shared<Classified> result) {
-        const bool isAnother = !classified_ || classified_->fit != result->fit;
-        classified_ = std::move(result);
-        if (isAnother) { makeBlankFields(); }
-        showClasses();
-        fillBlank();
-    });
+    classifying_.run(
+        [listed = found(), id](Progress&) {
+            const Shared<SlotFit> fit = listed->project.slotFits.at(id);
+            Classified result{listed, id,
+                              fit,    classifyHits(*fit, listed->project.view(), listed->concordance),
+                              {},     fillerTuples(listed->project.view(), listed->concordance, fit->part)};
+            for (std::uint32_t index = 0; index < fit->fit.classes.classCount(); ++index) {
+                result.texts.push_back(subConstructionChips(*fit, index, 4));
+            }
+            result.instances.table.mergeRows();
+            result.isStale = result.instances.checksum() != fit->fit.checksum;
+            return share(std::move(result));
+        },
+        [this](Shared<Classified> result) {
+            const bool isAnother = !classified_ || classified_->fit != result->fit;
+            classified_ = std::move(result);
+            if (isAnother) {
+                makeBlankFields();
+            }
+            showClasses();
+            fillBlank();
+        });
 }
 
 void SlotClassesPage::showClasses() {
@@ -81,17 +117,27 @@ void SlotClassesPage::showClasses() {
     const ClassFit& fit = shown->fit->fit;
     const auto best = std::ranges::max_element(fit.evidence, {}, &ClassCountEvidence::gain);
     if (shown->isStale) {
-        note_->say(tr("The instances have changed since these classes were found."), tr("Find them again"), [this] { this->fit(); });
+        note_->say(tr("The instances have changed since these classes were found."), tr("Find them again"),
+                   [this] { this->fit(); });
     } else if (fit.collapsed > 0 || (best != fit.evidence.end() && best->gain < 0.02)) {
-        note_->say(tr("The fillers of these slots say little about each other, so read these classes with caution."));
+        note_->say(tr(
+            "The fillers of these slots say little about each other, so read these classes with caution."));
     }
     fitted_->showContent();
     current_ = std::min(current_, fit.classes.classCount() - 1);
-    classes_->setData({fit.classes.classCount(), {
-        {tr("Class"), 44, [](std::uint32_t row) { return Value::count(row + 1); }},
-        {tr("Name"), -1, [shown](std::uint32_t row) { return Value(ChipText(qt(shown->found->project.notebook->className({shown->id, row})), ChipText::Style::Strong)); }},
-        {tr("Typical fillers"), -5, [shown](std::uint32_t row) { return Value(shown->texts[row]); }},
-        {tr("Share"), 70, [shown](std::uint32_t row) { return Value::share(shown->fit->fit.classes.priors[row]); }, tr("P(class)")}}}, TableView::Position::Kept);
+    classes_->setData(
+        {fit.classes.classCount(),
+         {{tr("Class"), 44, [](std::uint32_t row) { return Value::count(row + 1); }},
+          {tr("Name"), -1,
+           [shown](std::uint32_t row) {
+               return Value(ChipText(qt(shown->found->project.notebook->className({shown->id, row})),
+                                     ChipText::Style::Strong));
+           }},
+          {tr("Typical fillers"), -5, [shown](std::uint32_t row) { return Value(shown->texts[row]); }},
+          {tr("Share"), 70,
+           [shown](std::uint32_t row) { return Value::share(shown->fit->fit.classes.priors[row]); },
+           tr("P(class)")}}},
+        TableView::Position::Kept);
     classes_->select(current_);
     showInstances();
 }
@@ -104,11 +150,17 @@ void SlotClassesPage::showInstances() {
 }
 
 void SlotClassesPage::nameClass() {
-    if (!classified_) { return; }
+    if (!classified_) {
+        return;
+    }
     const ClassKey key{classified_->id, current_};
-    askText(this, tr("Name the class"), classified_->texts[current_].plainText(), qt(project().notebook->className(key)), [this, key](const QString& name) {
-        document().apply(tr("Name the class"), [key, typed = name.toStdString()](const Snapshot& before, Progress&) { return sukima::nameClass(before, key, typed); });
-    });
+    askText(this, tr("Name the class"), classified_->texts[current_].plainText(),
+            qt(project().notebook->className(key)), [this, key](const QString& name) {
+                document().apply(tr("Name the class"),
+                                 [key, typed = name.toStdString()](const Snapshot& before, Progress&) {
+                                     return sukima::nameClass(before, key, typed);
+                                 });
+            });
 }
 
 void SlotClassesPage::makeBlankFields() {
@@ -116,7 +168,9 @@ void SlotClassesPage::makeBlankFields() {
     QStringList names;
     for (std::uint32_t slot = 0; slot < classified_->fit->fit.words.size(); ++slot) {
         names << slotName(slot);
-        blankRow_->addWidget(blankFields_.emplace_back(field("given", tr("%1: anything").arg(names.back()), [this] { fillBlank(); })), 1);
+        blankRow_->addWidget(blankFields_.emplace_back(field("given", tr("%1: anything").arg(names.back()),
+                                                             [this] { fillBlank(); })),
+                             1);
     }
     setItems(blank_, names);
     blank_->setCurrentIndex(blank_->count() - 1);
@@ -128,13 +182,28 @@ void SlotClassesPage::fillBlank() {
         edit->setEnabled(given.size() != indexOf(blank_));
         given.push_back(edit->text().toStdString());
     }
-    filling_.run([shown = classified_, given, blank = indexOf(blank_)](Progress&) { return share(sukima::fillBlank(*shown->fit, shown->instances, given, blank, 200)); },
+    filling_.run(
+        [shown = classified_, given, blank = indexOf(blank_)](Progress&) {
+            return share(sukima::fillBlank(*shown->fit, shown->instances, given, blank, 200));
+        },
         [this](const Shared<std::vector<BlankFiller>>& fillers) {
             candidatesArea_->showContent();
-            candidates_->setData({size32(*fillers), {Column::of(fillers, tr("Filler"), -1, [](const BlankFiller& filler) { return qt(filler.word); }),
-                Column::of(fillers, tr("Probability"), 110, [top = fillers->front().probability](const BlankFiller& filler) { return Value(probabilityText(filler.probability), filler.probability, filler.probability / top); }, tr("Σ P(class | the fillers given) × P(filler | class)")),
-                Column::of(fillers, tr("In the corpus"), 110, [](const BlankFiller& filler) { return filler.isAttested ? Value(tr("attested")) : Value::muted(tr("novel")); })}});
-        }, [this](const QString& message) { candidatesArea_->explain(message); });
+            candidates_->setData(
+                {size32(*fillers),
+                 {Column::of(fillers, tr("Filler"), -1,
+                             [](const BlankFiller& filler) { return qt(filler.word); }),
+                  Column::of(
+                      fillers, tr("Probability"), 110,
+                      [top = fillers->front().probability](const BlankFiller& filler) {
+                          return Value(probabilityText(filler.probability), filler.probability,
+                                       filler.probability / top);
+                      },
+                      tr("Σ P(class | the fillers given) × P(filler | class)")),
+                  Column::of(fillers, tr("In the corpus"), 110, [](const BlankFiller& filler) {
+                      return filler.isAttested ? Value(tr("attested")) : Value::muted(tr("novel"));
+                  })}});
+        },
+        [this](const QString& message) { candidatesArea_->explain(message); });
 }
 
 } // namespace sukima

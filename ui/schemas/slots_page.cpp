@@ -16,19 +16,35 @@ struct SlotsPage::Request {
     [[nodiscard]] std::vector<Collexeme> collexemes(const SlotFillers& own, Progress& progress) const {
         const Snapshot& project = found->project;
         if (analysis == Covarying) {
-            if (otherSlot == slot || otherSlot >= found->concordance.slotCount) { throw Error(Message::tr("Choose two different slots of the pattern.")); }
+            if (otherSlot == slot || otherSlot >= found->concordance.slotCount) {
+                throw Error(Message::tr("Choose two different slots of the pattern."));
+            }
             return covaryingCollexemes(own, {project.view(), found->concordance, otherSlot, part}, progress);
         }
         if (analysis == BetweenSources) {
-            if (sources[0] == sources[1]) { throw Error(Message::tr("Choose two different source files.")); }
-            const auto within = [&](std::uint32_t source) { return SlotFillers(project.view(), found->concordance, slot, part, project.corpus->sources.at(source).id); };
+            if (sources[0] == sources[1]) {
+                throw Error(Message::tr("Choose two different source files."));
+            }
+            const auto within = [&](std::uint32_t source) {
+                return SlotFillers(project.view(), found->concordance, slot, part,
+                                   project.corpus->sources.at(source).id);
+            };
             return distinctiveCollexemes(within(sources[0]), within(sources[1]), progress);
         }
-        if (analysis == Simple) { return simpleCollexemes(own, *project.text, progress); }
-        if (rival.empty()) { throw Error(Message::tr("Type the pattern to compare this one with, and press Enter.")); }
-        const Concordance other = project.concordance({project.pattern(rival), found->query().anywhere}, progress);
-        if (other.hits.empty()) { throw Error(explainNoHits(project.view(), other.query, progress)); }
-        if (otherSlot >= other.slotCount) { throw Error(Message::tr("The other pattern has no slot %1.").arg(otherSlot + 1)); }
+        if (analysis == Simple) {
+            return simpleCollexemes(own, *project.text, progress);
+        }
+        if (rival.empty()) {
+            throw Error(Message::tr("Type the pattern to compare this one with, and press Enter."));
+        }
+        const Concordance other =
+            project.concordance({project.pattern(rival), found->query().anywhere}, progress);
+        if (other.hits.empty()) {
+            throw Error(explainNoHits(project.view(), other.query, progress));
+        }
+        if (otherSlot >= other.slotCount) {
+            throw Error(Message::tr("The other pattern has no slot %1.").arg(otherSlot + 1));
+        }
         return distinctiveCollexemes(own, {project.view(), other, otherSlot, part}, progress);
     }
 };
@@ -41,29 +57,49 @@ struct SlotsPage::Outcome {
 };
 
 SlotsPage::SlotsPage(Document& document, SchemaFocus& focus)
-    : FocusPage("slots", document, focus), summary_(new TableView("slotSummary", tr("The slots"))), table_(new TableView("fillers", tr("Fillers"))), result_(new Placeholder("noCollexemes", column({table_}))),
+    : FocusPage("slots", document, focus), summary_(new TableView("slotSummary", tr("The slots"))),
+      table_(new TableView("fillers", tr("Fillers"))),
+      result_(new Placeholder("noCollexemes", column({table_}))),
       ranks_(new Plot("fillerRanks", tr("Frequency of the fillers by rank"))) {
     const Action again = [this] { analyse(); };
     slot_ = choice("slot", tr("The slot"), {slotName(0)}, again);
-    part_ = choice("fillerPart", tr("What to count of each filler"), {tr("Last content word"), tr("First content word"), tr("Whole filler")}, again);
-    analysis_ = choice("analysis", tr("Collostructional analysis"), {tr("Simple collexemes"), tr("Distinctive: two patterns"), tr("Distinctive: two sources"), tr("Covarying collexemes")}, [this] {
-        otherSlot_->setCurrentIndex(analysis_->currentIndex() == Covarying ? (indexOf(slot_) == 0 ? 1 : 0) : slot_->currentIndex());
-        analyse();
-    });
+    part_ = choice("fillerPart", tr("What to count of each filler"),
+                   {tr("Last content word"), tr("First content word"), tr("Whole filler")}, again);
+    analysis_ = choice("analysis", tr("Collostructional analysis"),
+                       {tr("Simple collexemes"), tr("Distinctive: two patterns"),
+                        tr("Distinctive: two sources"), tr("Covarying collexemes")},
+                       [this] {
+                           otherSlot_->setCurrentIndex(analysis_->currentIndex() == Covarying
+                                                           ? (indexOf(slot_) == 0 ? 1 : 0)
+                                                           : slot_->currentIndex());
+                           analyse();
+                       });
     rival_ = field("rival", tr("The other pattern"), again);
     QStringList anySlot;
-    for (std::uint32_t slot = 0; slot < 9; ++slot) { anySlot << slotName(slot); }
+    for (std::uint32_t slot = 0; slot < 9; ++slot) {
+        anySlot << slotName(slot);
+    }
     otherSlot_ = choice("otherSlot", tr("The other slot"), anySlot, again);
-    sources_ = {choice("firstSource", tr("The first source"), {}, again), choice("secondSource", tr("The second source"), {}, again)};
+    sources_ = {choice("firstSource", tr("The first source"), {}, again),
+                choice("secondSource", tr("The second source"), {}, again)};
     auto* grid = new QGridLayout;
     for (int cell = 0; cell < 9; ++cell) {
-        QLabel* text = cells_[static_cast<std::size_t>(cell)] = label({}, cell < 3 || cell % 3 == 0 ? "muted" : "");
+        QLabel* text = cells_[static_cast<std::size_t>(cell)] =
+            label({}, cell < 3 || cell % 3 == 0 ? "muted" : "");
         text->setAlignment(cell % 3 == 0 ? Qt::AlignLeft : Qt::AlignRight);
         grid->addWidget(text, cell / 3, cell % 3);
     }
-    QLayout* side = column({called("contingency", described(card(grid, Theme::spacing), tr("The 2×2 table of the selected filler"))), {ranks_, 1}});
-    placeholder_ = new Placeholder("noSlots", column({split("slotsSplit", Qt::Vertical, {{summary_, 3}, {column({row({slot_, part_, analysis_, {rival_, 8}, otherSlot_, sources_[0], sources_[1], {}}),
-                                                                                                  {split("fillersSplit", Qt::Horizontal, {{result_, 3}, {side, 2}}), 1}}), 7}})}));
+    QLayout* side = column({called("contingency", described(card(grid, Theme::spacing),
+                                                            tr("The 2×2 table of the selected filler"))),
+                            {ranks_, 1}});
+    placeholder_ = new Placeholder(
+        "noSlots",
+        column({split(
+            "slotsSplit", Qt::Vertical,
+            {{summary_, 3},
+             {column({row({slot_, part_, analysis_, {rival_, 8}, otherSlot_, sources_[0], sources_[1], {}}),
+                      {split("fillersSplit", Qt::Horizontal, {{result_, 3}, {side, 2}}), 1}}),
+              7}})}));
     setLayout(column({placeholder_}));
     connect(summary_, &TableView::currentChanged, this, [this](std::uint32_t row) {
         slot_->setCurrentIndex(static_cast<int>(row));
@@ -71,75 +107,143 @@ SlotsPage::SlotsPage(Document& document, SchemaFocus& focus)
     });
     connect(table_, &TableView::currentChanged, this, &SlotsPage::showContingency);
     connect(table_, &TableView::activated, this, [this](std::uint32_t row) {
-        follow({Area::Schemas, "concordance", found()->query(), {}, {{}, {}, ChipText::ofWords(text_->table.spell((*collexemes_)[row].filler)).plainText()}});
+        follow({Area::Schemas,
+                "concordance",
+                found()->query(),
+                {},
+                {{}, {}, ChipText::ofWords(text_->table.spell((*collexemes_)[row].filler)).plainText()}});
     });
 }
 
 void SlotsPage::refresh() {
-    if (!requireHits(placeholder_)) { return; }
+    if (!requireHits(placeholder_)) {
+        return;
+    }
     if (found()->concordance.slotCount == 0) {
         placeholder_->explain(tr("This pattern has no slot. Put an X where words may vary."));
         return;
     }
-    if (!partsChanged({found()})) { return; }
+    if (!partsChanged({found()})) {
+        return;
+    }
     QStringList names;
-    for (const Source& source : found()->project.corpus->sources) { names << qt(source.name); }
+    for (const Source& source : found()->project.corpus->sources) {
+        names << qt(source.name);
+    }
     setItems(slot_, slotNames());
     setItems(sources_[0], names);
     setItems(sources_[1], names);
-    if (sources_[1]->currentIndex() == sources_[0]->currentIndex()) { sources_[1]->setCurrentIndex(sources_[1]->count() - 1); }
+    if (sources_[1]->currentIndex() == sources_[0]->currentIndex()) {
+        sources_[1]->setCurrentIndex(sources_[1]->count() - 1);
+    }
     analyse();
 }
 
 void SlotsPage::analyse() {
-    const Request request{found(), static_cast<FillerPart>(part_->currentIndex()), static_cast<Analysis>(analysis_->currentIndex()), indexOf(slot_), indexOf(otherSlot_), rival_->text().trimmed().toStdString(), {indexOf(sources_[0]), indexOf(sources_[1])}};
+    const Request request{found(),
+                          static_cast<FillerPart>(part_->currentIndex()),
+                          static_cast<Analysis>(analysis_->currentIndex()),
+                          indexOf(slot_),
+                          indexOf(otherSlot_),
+                          rival_->text().trimmed().toStdString(),
+                          {indexOf(sources_[0]), indexOf(sources_[1])}};
     rival_->setVisible(request.analysis == AgainstPattern);
     otherSlot_->setVisible(request.analysis == AgainstPattern || request.analysis == Covarying);
-    for (QComboBox* source : sources_) { source->setVisible(request.analysis == BetweenSources); }
-    analysing_.run([request](Progress& progress) {
-        std::vector<SlotFillers> all;
-        for (std::uint32_t slot = 0; slot < request.found->concordance.slotCount; ++slot) { all.emplace_back(request.found->project.view(), request.found->concordance, slot, request.part); }
-        Outcome outcome{share(std::move(all))};
-        const SlotFillers& own = outcome.all->at(request.slot);
-        outcome.ranks = rankSeries({own.counts.begin(), own.counts.end()});
-        try {
-            outcome.collexemes = share(request.collexemes(own, progress));
-        } catch (const Error& error) {
-            outcome.problem = error.message();
-        }
-        return outcome;
-    }, [this, request](const Outcome& outcome) {
-        showSummary(outcome.all);
-        summary_->select(request.slot);
-        ranks_->setData({{tr("Rank of the filler"), PlotAxis::Scale::Logarithmic}, {tr("Frequency"), PlotAxis::Scale::Logarithmic}, {outcome.ranks}});
-        outcome.collexemes ? showCollexemes(outcome.collexemes, request) : result_->explain(translated(outcome.problem));
-    });
+    for (QComboBox* source : sources_) {
+        source->setVisible(request.analysis == BetweenSources);
+    }
+    analysing_.run(
+        [request](Progress& progress) {
+            std::vector<SlotFillers> all;
+            for (std::uint32_t slot = 0; slot < request.found->concordance.slotCount; ++slot) {
+                all.emplace_back(request.found->project.view(), request.found->concordance, slot,
+                                 request.part);
+            }
+            Outcome outcome{share(std::move(all))};
+            const SlotFillers& own = outcome.all->at(request.slot);
+            outcome.ranks = rankSeries({own.counts.begin(), own.counts.end()});
+            try {
+                outcome.collexemes = share(request.collexemes(own, progress));
+            } catch (const Error& error) {
+                outcome.problem = error.message();
+            }
+            return outcome;
+        },
+        [this, request](const Outcome& outcome) {
+            showSummary(outcome.all);
+            summary_->select(request.slot);
+            ranks_->setData({{tr("Rank of the filler"), PlotAxis::Scale::Logarithmic},
+                             {tr("Frequency"), PlotAxis::Scale::Logarithmic},
+                             {outcome.ranks}});
+            outcome.collexemes ? showCollexemes(outcome.collexemes, request)
+                               : result_->explain(translated(outcome.problem));
+        });
 }
 
 void SlotsPage::showSummary(const Shared<std::vector<SlotFillers>>& all) {
-    summary_->setData({size32(*all), {
-        {tr("Slot"), 60, [](std::uint32_t slot) { return Value(ChipText(slotName(slot), ChipText::Style::Slot, slot)); }},
-        Column::of(all, tr("Tokens"), -1, [](const SlotFillers& fillers) { return Value::count(fillers.tokens); }, tr("The hits that are not excluded.")),
-        Column::of(all, tr("Types"), -1, [](const SlotFillers& fillers) { return Value::count(fillers.types.size()); }, tr("The different fillers.")),
-        Column::of(all, tr("Hapaxes"), -1, [](const SlotFillers& fillers) { return Value::count(fillers.hapaxes()); }, tr("The fillers that occur once.")),
-        Column::of(all, tr("Entropy"), -1, [](const SlotFillers& fillers) { return Value::decimal(fillers.entropyBits(), 2); }, tr("−Σ p log₂ p over the fillers, in bits.")),
-        Column::of(all, tr("Productivity"), -1, [](const SlotFillers& fillers) { return Value::decimal(fillers.productivity(), 3); }, tr("Hapaxes / tokens: the chance that the next filler is a new one."))}},
+    summary_->setData(
+        {size32(*all),
+         {{tr("Slot"), 60,
+           [](std::uint32_t slot) { return Value(ChipText(slotName(slot), ChipText::Style::Slot, slot)); }},
+          Column::of(
+              all, tr("Tokens"), -1, [](const SlotFillers& fillers) { return Value::count(fillers.tokens); },
+              tr("The hits that are not excluded.")),
+          Column::of(
+              all, tr("Types"), -1,
+              [](const SlotFillers& fillers) { return Value::count(fillers.types.size()); },
+              tr("The different fillers.")),
+          Column::of(
+              all, tr("Hapaxes"), -1,
+              [](const SlotFillers& fillers) { return Value::count(fillers.hapaxes()); },
+              tr("The fillers that occur once.")),
+          Column::of(
+              all, tr("Entropy"), -1,
+              [](const SlotFillers& fillers) { return Value::decimal(fillers.entropyBits(), 2); },
+              tr("−Σ p log₂ p over the fillers, in bits.")),
+          Column::of(
+              all, tr("Productivity"), -1,
+              [](const SlotFillers& fillers) { return Value::decimal(fillers.productivity(), 3); },
+              tr("Hapaxes / tokens: the chance that the next filler is a new one."))}},
         TableView::Position::Kept);
 }
 
 void SlotsPage::showCollexemes(const Shared<std::vector<Collexeme>>& collexemes, const Request& request) {
     collexemes_ = collexemes;
     text_ = request.found->project.text;
-    const auto words = [text = text_](std::vector<Symbol> Collexeme::*member) { return [text, member](const Collexeme& row) { return ChipText::ofWords(text->table.spell(row.*member)); }; };
-    const std::array<QStringList, 4> sides{{{tr("In the slot"), tr("Elsewhere")}, {tr("This pattern"), tr("The other")}, {sources_[0]->currentText().left(14), sources_[1]->currentText().left(14)}, {tr("With it"), tr("Without it")}}};
+    const auto words = [text = text_](std::vector<Symbol> Collexeme::* member) {
+        return [text, member](const Collexeme& row) {
+            return ChipText::ofWords(text->table.spell(row.*member));
+        };
+    };
+    const std::array<QStringList, 4> sides{
+        {{tr("In the slot"), tr("Elsewhere")},
+         {tr("This pattern"), tr("The other")},
+         {sources_[0]->currentText().left(14), sources_[1]->currentText().left(14)},
+         {tr("With it"), tr("Without it")}}};
     sides_ = sides[request.analysis];
-    std::vector<Column> columns{Column::of(collexemes, slotName(request.slot), -1, words(&Collexeme::filler))};
-    if (request.analysis == Covarying) { columns.push_back(Column::of(collexemes, slotName(request.otherSlot), -1, words(&Collexeme::partner))); }
-    columns.insert(columns.end(), {
-        Column::of(collexemes, tr("Count"), 56, [](const Collexeme& row) { return Value::count(real(row.table.a)); }, sides_[0]),
-        Column::of(collexemes, tr("Expected"), 66, [](const Collexeme& row) { return Value::decimal(row.table.expected(), 2); }, tr("Row total × column total / all, from the 2×2 table.")),
-        Column::of(collexemes, QStringLiteral("G²"), 72, [](const Collexeme& row) { return Value::decimal(row.logLikelihood, 2); }, tr("Log-likelihood, 2 Σ O ln(O / E). Negative if the count is below expectation.")),
-        Column::of(collexemes, tr("Fisher"), 66, [](const Collexeme& row) { return Value::decimal(row.fisher, 2); }, tr("−log₁₀ p of Fisher's exact test, two-sided; 1.3 is p = 0.05. Negative if the count is below expectation."))});
+    std::vector<Column> columns{
+        Column::of(collexemes, slotName(request.slot), -1, words(&Collexeme::filler))};
+    if (request.analysis == Covarying) {
+        columns.push_back(
+            Column::of(collexemes, slotName(request.otherSlot), -1, words(&Collexeme::partner)));
+    }
+    columns.insert(
+        columns.end(),
+        {Column::of(
+             collexemes, tr("Count"), 56,
+             [](const Collexeme& row) { return Value::count(real(row.table.a)); }, sides_[0]),
+         Column::of(
+             collexemes, tr("Expected"), 66,
+             [](const Collexeme& row) { return Value::decimal(row.table.expected(), 2); },
+             tr("Row total × column total / all, from the 2×2 table.")),
+         Column::of(
+             collexemes, QStringLiteral("G²"), 72,
+             [](const Collexeme& row) { return Value::decimal(row.logLikelihood, 2); },
+             tr("Log-likelihood, 2 Σ O ln(O / E). Negative if the count is below expectation.")),
+         Column::of(
+             collexemes, tr("Fisher"), 66, [](const Collexeme& row) { return Value::decimal(row.fisher, 2); },
+             tr("−log₁₀ p of Fisher's exact test, two-sided; 1.3 is p = 0.05. Negative if the count is below "
+                "expectation."))});
     result_->showContent();
     table_->setData({size32(*collexemes), std::move(columns)});
     table_->select(0);
@@ -149,8 +253,18 @@ void SlotsPage::showCollexemes(const Shared<std::vector<Collexeme>>& collexemes,
 void SlotsPage::showContingency(std::uint32_t row) {
     const Collexeme collexeme = row < collexemes_->size() ? (*collexemes_)[row] : Collexeme();
     const Contingency& table = collexeme.table;
-    const QStringList texts{{}, sides_[0], sides_[1], ChipText::ofWords(text_->table.spell(collexeme.filler)).plainText().left(12), countText(real(table.a)), countText(real(table.b)), tr("All others"), countText(real(table.c)), countText(real(table.d))};
-    for (std::size_t cell = 0; cell < cells_.size(); ++cell) { cells_[cell]->setText(texts[static_cast<qsizetype>(cell)]); }
+    const QStringList texts{{},
+                            sides_[0],
+                            sides_[1],
+                            ChipText::ofWords(text_->table.spell(collexeme.filler)).plainText().left(12),
+                            countText(real(table.a)),
+                            countText(real(table.b)),
+                            tr("All others"),
+                            countText(real(table.c)),
+                            countText(real(table.d))};
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+        cells_[cell]->setText(texts[static_cast<qsizetype>(cell)]);
+    }
 }
 
 } // namespace sukima

@@ -14,7 +14,8 @@ JobIndicator::JobIndicator() {
     bar_->setTextVisible(false);
     bar_->setFixedWidth(200);
     bar_->setAccessibleName(tr("Progress"));
-    QPushButton* cancel = styled(button("cancelJobs", tr("Cancel"), [] { Background::instance().cancelAll(); }), "link");
+    QPushButton* cancel =
+        styled(button("cancelJobs", tr("Cancel"), [] { Background::instance().cancelAll(); }), "link");
     cancel->setMaximumHeight(22);
     setLayout(row({stage_, bar_, cancel}));
     QSizePolicy policy = sizePolicy();

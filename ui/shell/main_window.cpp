@@ -18,14 +18,16 @@
 namespace sukima {
 namespace {
 
-/// How long closing waits for changes on their way to the file. Small ones take milliseconds; a growth is given up.
+/// How long closing waits for changes on their way to the file. Small ones take milliseconds; a growth is
+/// given up.
 constexpr int closingPatience = 1500;
 
 std::vector<Input> sampleInputs(const QString& name) {
     std::vector<Input> inputs;
     for (const QFileInfo& entry : QDir(":/samples").entryInfoList({name + '*'}, QDir::Files, QDir::Size)) {
         QFile file(entry.filePath());
-        inputs.push_back({entry.fileName().toStdString(), file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string()});
+        inputs.push_back({entry.fileName().toStdString(),
+                          file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string()});
     }
     return inputs;
 }
@@ -38,7 +40,8 @@ MainWindow::MainWindow() {
     build();
     resize(1360, 760);
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    connect(&Background::instance(), &Background::failed, this, [this](const QString& text) { message_->say(text); });
+    connect(&Background::instance(), &Background::failed, this,
+            [this](const QString& text) { message_->say(text); });
 }
 
 void MainWindow::build() {
@@ -71,16 +74,22 @@ void MainWindow::switchLanguage(const QString& code) {
     preferences::setLanguage(code);
     preferences::applyLanguage();
     build();
-    if (QFile::exists(path)) { openProject(path); }
+    if (QFile::exists(path)) {
+        openProject(path);
+    }
 }
 
 void MainWindow::showState() {
     const QString path = view_ == nullptr ? QString() : view_->document().path();
-    setWindowTitle(path.isEmpty() ? QStringLiteral("Sukima") : QFileInfo(path).completeBaseName() + QStringLiteral(" — Sukima"));
+    setWindowTitle(path.isEmpty() ? QStringLiteral("Sukima")
+                                  : QFileInfo(path).completeBaseName() + QStringLiteral(" — Sukima"));
     if (path.isEmpty()) {
         saved_->clear();
     } else {
-        saved_->setText(preferences::isUnnamedProject(path) ? tr("Every change is kept. To hand this project on, give it a file with Save As.") : tr("Every change is saved in %1").arg(QDir::toNativeSeparators(path)));
+        saved_->setText(
+            preferences::isUnnamedProject(path)
+                ? tr("Every change is kept. To hand this project on, give it a file with Save As.")
+                : tr("Every change is saved in %1").arg(QDir::toNativeSeparators(path)));
     }
     Q_EMIT stateChanged();
 }
@@ -102,20 +111,27 @@ void MainWindow::adopt(std::shared_ptr<ProjectFile> file, Snapshot project) {
 }
 
 void MainWindow::beginProject(const QString& name) {
-    adopt(std::make_shared<ProjectFile>(ProjectFile::create(pathOf(preferences::newUnnamedProject(name)))), {});
+    adopt(std::make_shared<ProjectFile>(ProjectFile::create(pathOf(preferences::newUnnamedProject(name)))),
+          {});
     view_->go({Area::Corpus});
 }
 
 void MainWindow::closeProject() {
     opening_.cancel();
     message_->say({});
-    if (view_ == nullptr) { return; }
+    if (view_ == nullptr) {
+        return;
+    }
     // Leaving a field saves it.
-    if (QWidget* focused = QApplication::focusWidget()) { focused->clearFocus(); }
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
     view_->document().settle(closingPatience);
     const QString path = view_->document().path();
     delete std::exchange(view_, nullptr);
-    if (std::exchange(isUntouchedSample_, false) && preferences::isUnnamedProject(path)) { QFile::remove(path); }
+    if (std::exchange(isUntouchedSample_, false) && preferences::isUnnamedProject(path)) {
+        QFile::remove(path);
+    }
     pages_->widget(0)->hide();
     pages_->widget(0)->show();
     showState();
@@ -123,17 +139,21 @@ void MainWindow::closeProject() {
 
 void MainWindow::openProject(const QString& path) {
     using Opened = std::pair<std::shared_ptr<ProjectFile>, Snapshot>;
-    if (view_ != nullptr) { view_->document().settle(closingPatience); }
+    if (view_ != nullptr) {
+        view_->document().settle(closingPatience);
+    }
     isUntouchedSample_ = isUntouchedSample_ && path != view_->document().path();
-    opening_.run([file = pathOf(path)](Progress& progress) {
-        auto opened = std::make_shared<ProjectFile>(ProjectFile::open(file));
-        return Opened(opened, opened->load(progress));
-    }, [this, path](Opened opened) {
-        const bool hasTree = opened.second.growth != nullptr;
-        adopt(std::move(opened.first), std::move(opened.second));
-        preferences::noteRecentProject(path);
-        view_->go({hasTree ? Area::Schemas : Area::Corpus});
-    });
+    opening_.run(
+        [file = pathOf(path)](Progress& progress) {
+            auto opened = std::make_shared<ProjectFile>(ProjectFile::open(file));
+            return Opened(opened, opened->load(progress));
+        },
+        [this, path](Opened opened) {
+            const bool hasTree = opened.second.growth != nullptr;
+            adopt(std::move(opened.first), std::move(opened.second));
+            preferences::noteRecentProject(path);
+            view_->go({hasTree ? Area::Schemas : Area::Corpus});
+        });
 }
 
 void MainWindow::openPaths(const QStringList& paths) {
@@ -154,18 +174,23 @@ void MainWindow::offerImport(ImportRequest request) {
     request.options.encoding = request.paths.empty() ? "UTF-8" : "";
     auto* dialog = new ImportDialog(this, std::move(request), corpus);
     connect(dialog, &QDialog::accepted, this, [this, dialog, name] {
-        if (view_ == nullptr) { beginProject(name); }
+        if (view_ == nullptr) {
+            beginProject(name);
+        }
         carryOut(view_->document(), dialog->request());
     });
     dialog->open();
 }
 
 void MainWindow::openSample(const QString& name, std::function<void()> then) {
-    beginProject(name == "japanese" ? tr("Japanese sample (model-written)") : tr("English sample (model-written)"));
+    beginProject(name == "japanese" ? tr("Japanese sample (model-written)")
+                                    : tr("English sample (model-written)"));
     carryOut(view_->document(), {.texts = sampleInputs(name)}, [this, then = std::move(then)] {
         view_->document().forgetHistory();
         isUntouchedSample_ = true;
-        if (then) { then(); }
+        if (then) {
+            then();
+        }
     });
 }
 
@@ -175,7 +200,8 @@ void MainWindow::openLesson(const QString& path) {
         if (lesson.sample.isEmpty() && view_ != nullptr) {
             view_->startLesson(lesson);
         } else {
-            openSample(lesson.sample.isEmpty() ? QStringLiteral("english") : lesson.sample, [this, lesson] { view_->startLesson(lesson); });
+            openSample(lesson.sample.isEmpty() ? QStringLiteral("english") : lesson.sample,
+                       [this, lesson] { view_->startLesson(lesson); });
         }
     } catch (const Error& error) {
         message_->say(translated(error.message()));
@@ -183,11 +209,14 @@ void MainWindow::openLesson(const QString& path) {
 }
 
 void MainWindow::browseForProject() {
-    askFiles(this, FileWish::OneFile, tr("Open a project"), {tr("Sukima project (*.sukima)"), tr("All files (*)")}, [this](const QStringList& files, int) { openProject(files.front()); });
+    askFiles(this, FileWish::OneFile, tr("Open a project"),
+             {tr("Sukima project (*.sukima)"), tr("All files (*)")},
+             [this](const QStringList& files, int) { openProject(files.front()); });
 }
 
 void MainWindow::browseForImport(FileWish wish) {
-    askFiles(this, wish, tr("Import"), {tr("All files (*)")}, [this](const QStringList& files, int) { openPaths(files); });
+    askFiles(this, wish, tr("Import"), {tr("All files (*)")},
+             [this](const QStringList& files, int) { openPaths(files); });
 }
 
 void MainWindow::typeSentences() {
@@ -198,27 +227,35 @@ void MainWindow::typeSentences() {
     editor->setTabChangesFocus(true);
     layOutDialog(dialog, tr("Type or paste sentences"), column({editor}), tr("Continue"));
     dialog->resize(Theme::scaled(620), 360);
-    connect(dialog, &QDialog::accepted, this, [this, editor] { offerImport({.texts = {{tr("Typed text").toStdString(), editor->toPlainText().toStdString()}}}); });
+    connect(dialog, &QDialog::accepted, this, [this, editor] {
+        offerImport({.texts = {{tr("Typed text").toStdString(), editor->toPlainText().toStdString()}}});
+    });
     editor->setFocus();
     dialog->open();
 }
 
 void MainWindow::saveAs() {
-    askFiles(this, FileWish::NewFile, tr("Save the project as"), {tr("Sukima project (*.sukima)")}, [this](const QStringList& files, int) {
-        view_->document().saveAs(files.front(), [this, before = view_->document().path()] {
-            if (preferences::isUnnamedProject(before) && before != view_->document().path()) { QFile::remove(before); }
-            preferences::noteRecentProject(view_->document().path());
-            showState();
-        });
-    });
+    askFiles(this, FileWish::NewFile, tr("Save the project as"), {tr("Sukima project (*.sukima)")},
+             [this](const QStringList& files, int) {
+                 view_->document().saveAs(files.front(), [this, before = view_->document().path()] {
+                     if (preferences::isUnnamedProject(before) && before != view_->document().path()) {
+                         QFile::remove(before);
+                     }
+                     preferences::noteRecentProject(view_->document().path());
+                     showState();
+                 });
+             });
 }
 
 void MainWindow::exportReport() {
-    askFiles(this, FileWish::NewFile, tr("Export a report"), {tr("Web page (*.html)")}, [this](const QStringList& files, int) {
-        runDetached([project = view_->document().project(), title = QFileInfo(view_->document().path()).completeBaseName().toStdString(), path = pathOf(files.front())](Progress& progress) {
-            writeBytes(path, illustratedReport(project, title, progress));
-        });
-    });
+    askFiles(this, FileWish::NewFile, tr("Export a report"), {tr("Web page (*.html)")},
+             [this](const QStringList& files, int) {
+                 runDetached([project = view_->document().project(),
+                              title = QFileInfo(view_->document().path()).completeBaseName().toStdString(),
+                              path = pathOf(files.front())](Progress& progress) {
+                     writeBytes(path, illustratedReport(project, title, progress));
+                 });
+             });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -229,12 +266,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile()) { paths << url.toLocalFile(); }
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
     }
     // Never a move: the file stays where it is.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    paths.isEmpty() ? offerImport({.texts = {{tr("Typed text").toStdString(), event->mimeData()->text().toStdString()}}}) : openPaths(paths);
+    paths.isEmpty()
+        ? offerImport({.texts = {{tr("Typed text").toStdString(), event->mimeData()->text().toStdString()}}})
+        : openPaths(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {

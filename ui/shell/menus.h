@@ -16,10 +16,13 @@ public:
 private:
     using Action = std::function<void()>;
 
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const Action& action);
+    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                 const Action& action);
     /// Enabled only while a project is open.
-    QAction* addForProject(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const Action& action);
-    void addChoices(QMenu* menu, const QStringList& titles, int current, const std::function<void(int)>& choose);
+    QAction* addForProject(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                           const Action& action);
+    void addChoices(QMenu* menu, const QStringList& titles, int current,
+                    const std::function<void(int)>& choose);
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();

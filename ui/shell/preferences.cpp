@@ -16,7 +16,8 @@ public:
     using QTranslator::QTranslator;
 
     QString translate(const char* context, const char* source, const char* hint, int count) const override {
-        return QTranslator::translate(std::string_view(context).starts_with("sukima") ? "sukima" : context, source, hint, count);
+        return QTranslator::translate(std::string_view(context).starts_with("sukima") ? "sukima" : context,
+                                      source, hint, count);
     }
 };
 
@@ -48,8 +49,12 @@ void applyLanguage() {
     // Numbers follow the language of the words around them.
     QLocale::setDefault(QLocale(isJapanese ? QLocale::Japanese : QLocale::English));
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-    for (const QString& file : {QStringLiteral(":/translations/sukima_ja.qm"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ja.qm"}) {
-        if (auto* translator = new Translator(QCoreApplication::instance()); isJapanese && translator->load(file)) { QCoreApplication::installTranslator(translator); }
+    for (const QString& file : {QStringLiteral(":/translations/sukima_ja.qm"),
+                                QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ja.qm"}) {
+        if (auto* translator = new Translator(QCoreApplication::instance());
+            isJapanese && translator->load(file)) {
+            QCoreApplication::installTranslator(translator);
+        }
     }
 }
 
@@ -61,7 +66,8 @@ QStringList recentProjects() {
 
 void noteRecentProject(const QString& path) {
     constexpr int mostRemembered = 8;
-    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + QSettings().value("recent").toStringList();
+    QStringList paths =
+        QStringList{QFileInfo(path).absoluteFilePath()} + QSettings().value("recent").toStringList();
     paths.removeDuplicates();
     paths.removeIf(isUnnamedProject);
     QSettings().setValue("recent", paths.mid(0, mostRemembered));
@@ -70,7 +76,9 @@ void noteRecentProject(const QString& path) {
 QString newUnnamedProject(const QString& name) {
     unnamedFolder().mkpath(".");
     QString path = unnamedFolder().filePath(name.left(60) + ".sukima");
-    for (int number = 2; QFile::exists(path); ++number) { path = unnamedFolder().filePath(name.left(60) + ' ' + QString::number(number) + ".sukima"); }
+    for (int number = 2; QFile::exists(path); ++number) {
+        path = unnamedFolder().filePath(name.left(60) + ' ' + QString::number(number) + ".sukima");
+    }
     return path;
 }
 
@@ -81,7 +89,9 @@ bool isUnnamedProject(const QString& path) {
 QStringList unnamedProjects() {
     QStringList paths;
     for (const QFileInfo& file : unnamedFolder().entryInfoList({"*.sukima"}, QDir::Files, QDir::Time)) {
-        if (file.size() > 0) { paths << file.filePath(); }
+        if (file.size() > 0) {
+            paths << file.filePath();
+        }
     }
     return paths;
 }

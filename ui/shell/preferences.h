@@ -20,7 +20,8 @@ void applyLanguage();
 QStringList recentProjects();
 void noteRecentProject(const QString& path);
 
-/// A project has a file from its first moment. Until the user names one, it is in a folder of ours, where the start page finds it again.
+/// A project has a file from its first moment. Until the user names one, it is in a folder of ours, where the
+/// start page finds it again.
 QString newUnnamedProject(const QString& name);
 bool isUnnamedProject(const QString& path);
 QStringList unnamedProjects();

@@ -11,7 +11,8 @@
 
 namespace sukima {
 
-ProjectView::ProjectView(std::shared_ptr<ProjectFile> file, Snapshot project) : document_(std::move(file), std::move(project)), body_(column({{stack_, 1}})) {
+ProjectView::ProjectView(std::shared_ptr<ProjectFile> file, Snapshot project)
+    : document_(std::move(file), std::move(project)), body_(column({{stack_, 1}})) {
     body_->setContentsMargins(Theme::margin, Theme::spacing + 2, Theme::margin, Theme::spacing);
     setLayout(row({makeRail(), {body_, 1}}));
     layout()->setSpacing(0);
@@ -26,7 +27,8 @@ ProjectView::~ProjectView() {
 }
 
 QString ProjectView::areaTitle(Area area) {
-    return std::array{tr("Corpus"), tr("Schemas"), tr("Derivations"), tr("Classes"), tr("Suggestions"), tr("Model")}[static_cast<std::size_t>(area)];
+    return std::array{tr("Corpus"),  tr("Schemas"),     tr("Derivations"),
+                      tr("Classes"), tr("Suggestions"), tr("Model")}[static_cast<std::size_t>(area)];
 }
 
 QWidget* ProjectView::makeRail() {

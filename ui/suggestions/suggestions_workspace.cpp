@@ -15,7 +15,9 @@ ChipText sentenceChips(const TripleText& triple, TripleColumn blank) {
     const std::array<std::string, 3> words{triple.subject, triple.verb, triple.object};
     const bool isJapaneseOrder = tripleSentence("", triple.verb, "") == "がを" + triple.verb;
     ChipText text;
-    const auto add = [&](TripleColumn column) { text.add(words[column], column == blank ? ChipText::Style::Filler : ChipText::Style::Plain); };
+    const auto add = [&](TripleColumn column) {
+        text.add(words[column], column == blank ? ChipText::Style::Filler : ChipText::Style::Plain);
+    };
     add(SubjectColumn);
     if (isJapaneseOrder) {
         text.add("が");
@@ -23,20 +25,30 @@ ChipText sentenceChips(const TripleText& triple, TripleColumn blank) {
         text.add("を");
     }
     add(VerbColumn);
-    if (!isJapaneseOrder) { add(ObjectColumn); }
+    if (!isJapaneseOrder) {
+        add(ObjectColumn);
+    }
     return text;
 }
 
 Column scoreColumn(const Shared<std::vector<Suggestion>>& list) {
-    return Column::of(list, SuggestionsWorkspace::tr("Score"), 84, [top = list->empty() ? 0 : list->front().score](const Suggestion& item) { return Value(probabilityText(item.score), item.score, ratio(item.score, top)); },
-                      SuggestionsWorkspace::tr("Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb."));
+    return Column::of(
+        list, SuggestionsWorkspace::tr("Score"), 84,
+        [top = list->empty() ? 0 : list->front().score](const Suggestion& item) {
+            return Value(probabilityText(item.score), item.score, ratio(item.score, top));
+        },
+        SuggestionsWorkspace::tr("Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) "
+                                 "P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb."));
 }
 
 /// Lists of the same length, side by side.
-TableData sideBySide(std::span<const Shared<std::vector<Suggestion>>> lists, const QStringList& titles, TripleColumn blank) {
+TableData sideBySide(std::span<const Shared<std::vector<Suggestion>>> lists, const QStringList& titles,
+                     TripleColumn blank) {
     TableData table{size32(*lists.front())};
     for (std::size_t index = 0; index < lists.size(); ++index) {
-        table.columns.push_back(Column::of(lists[index], titles[static_cast<qsizetype>(index)], -1, [blank](const Suggestion& item) { return sentenceChips(item.triple, blank); }));
+        table.columns.push_back(
+            Column::of(lists[index], titles[static_cast<qsizetype>(index)], -1,
+                       [blank](const Suggestion& item) { return sentenceChips(item.triple, blank); }));
         table.columns.push_back(scoreColumn(lists[index]));
     }
     return table;
@@ -53,34 +65,57 @@ struct SuggestionsWorkspace::Answer {
 };
 
 SuggestionsWorkspace::SuggestionsWorkspace(Document& document)
-    : Panel("suggestions", document), fits_(new FitChoice(document)), table_(new TableView("suggestionTable", tr("Suggestions"))), network_(new FigureView("predictionNetwork", tr("The three-layer network"))),
-      models_(new TableView("allModels", tr("All models"))), comparison_(new TableView("twoWords", tr("Two words compared"))), comparisonArea_(new Placeholder("noRival", column({comparison_}))),
-      ratings_(new TableView("ratings", tr("Ratings"))), ratingArea_(new Placeholder("noRatings", column({ratings_}))) {
+    : Panel("suggestions", document), fits_(new FitChoice(document)),
+      table_(new TableView("suggestionTable", tr("Suggestions"))),
+      network_(new FigureView("predictionNetwork", tr("The three-layer network"))),
+      models_(new TableView("allModels", tr("All models"))),
+      comparison_(new TableView("twoWords", tr("Two words compared"))),
+      comparisonArea_(new Placeholder("noRival", column({comparison_}))),
+      ratings_(new TableView("ratings", tr("Ratings"))),
+      ratingArea_(new Placeholder("noRatings", column({ratings_}))) {
     QLayout* form = makeForm();
     const Action chooseStimuli = [this] {
-        askFiles(this, FileWish::OneFile, tr("A table of subject, verb and object"), {tr("All files (*)")}, [this](const QStringList& files, int) {
-            stimuli_ = pathOf(files.front());
-            rate();
-        });
+        askFiles(this, FileWish::OneFile, tr("A table of subject, verb and object"), {tr("All files (*)")},
+                 [this](const QStringList& files, int) {
+                     stimuli_ = pathOf(files.front());
+                     rate();
+                 });
     };
-    answerAreas_ = {new Placeholder("noSuggestions", column({split("suggestionsSplit", Qt::Horizontal, {{table_, 4}, {network_, 5}})})), new Placeholder("noModels", column({models_}))};
-    pages_ = tabs("suggestionPages", {{tr("Suggestions"), answerAreas_[0]}, {tr("All models"), answerAreas_[1]}, {tr("Compare"), called("compare", boxed(column({row({rivalColumn_, {rival_, 1}, {}}), {comparisonArea_, 1}})))},
-                                      {tr("Rate a table"), called("rate", boxed(column({row({button("stimuli", tr("Choose a table…"), chooseStimuli), {}}), {ratingArea_, 1}})))}});
+    answerAreas_ = {new Placeholder("noSuggestions", column({split("suggestionsSplit", Qt::Horizontal,
+                                                                   {{table_, 4}, {network_, 5}})})),
+                    new Placeholder("noModels", column({models_}))};
+    pages_ = tabs(
+        "suggestionPages",
+        {{tr("Suggestions"), answerAreas_[0]},
+         {tr("All models"), answerAreas_[1]},
+         {tr("Compare"),
+          called("compare", boxed(column({row({rivalColumn_, {rival_, 1}, {}}), {comparisonArea_, 1}})))},
+         {tr("Rate a table"),
+          called("rate", boxed(column({row({button("stimuli", tr("Choose a table…"), chooseStimuli), {}}),
+                                       {ratingArea_, 1}})))}});
     rememberPages(pages_, Area::Suggestions);
-    ratingArea_->explain(tr("Score each row of a table of subject, verb and object, to norm the stimuli of an experiment."));
+    ratingArea_->explain(
+        tr("Score each row of a table of subject, verb and object, to norm the stimuli of an experiment."));
     placeholder_ = new Placeholder("noFit", column({form, {pages_, 1}}));
     setLayout(column({placeholder_}));
-    const auto openWord = [this](const std::string& word) { follow({Area::Corpus, "triples", {}, {}, {qt(word)}}); };
-    connect(table_, &TableView::activated, this, [this, openWord](std::uint32_t row) { openWord(std::string(shown_.fit().words[blank()][(*list_)[row].word])); });
+    const auto openWord = [this](const std::string& word) {
+        follow({Area::Corpus, "triples", {}, {}, {qt(word)}});
+    };
+    connect(table_, &TableView::activated, this, [this, openWord](std::uint32_t row) {
+        openWord(std::string(shown_.fit().words[blank()][(*list_)[row].word]));
+    });
     connect(network_, &FigureView::spotClicked, this, [this, openWord](int kind, std::uint32_t id) {
-        kind == classSpot ? follow(Link::toClass({shown_.id, id})) : openWord(std::string(shown_.fit().words[static_cast<std::size_t>(kind)][id]));
+        kind == classSpot ? follow(Link::toClass({shown_.id, id}))
+                          : openWord(std::string(shown_.fit().words[static_cast<std::size_t>(kind)][id]));
     });
 }
 
 QLayout* SuggestionsWorkspace::makeForm() {
     const Action again = [this] { suggest(); };
     constexpr std::array names{"subject", "verb", "object"};
-    for (const TripleColumn place : blankOrder) { words_[place] = styled(field(names[place], columnTitle(place)), "large"); }
+    for (const TripleColumn place : blankOrder) {
+        words_[place] = styled(field(names[place], columnTitle(place)), "large");
+    }
     rival_ = field("rival", tr("The word to compare with"));
     for (QLineEdit* edit : {words_[0], words_[1], words_[2], rival_}) {
         auto* completer = new QCompleter(new QStringListModel(edit), edit);
@@ -88,12 +123,18 @@ QLayout* SuggestionsWorkspace::makeForm() {
         edit->setCompleter(completer);
         connect(edit, &QLineEdit::textChanged, this, again);
     }
-    blank_ = choice("blankPosition", tr("Which position is the blank"), {tr("Suggest objects"), tr("Suggest subjects"), tr("Suggest verbs")}, again);
-    model_ = choice("suggestionModel", tr("The default is the model that ranked held-out objects best"), {}, again);
+    blank_ = choice("blankPosition", tr("Which position is the blank"),
+                    {tr("Suggest objects"), tr("Suggest subjects"), tr("Suggest verbs")}, again);
+    model_ = choice("suggestionModel", tr("The default is the model that ranked held-out objects best"), {},
+                    again);
     model_->setMinimumContentsLength(20);
-    leastCount_ = numberBox("leastSeen", tr("Suggest only words seen at least this often"), {1, 9999, 1}, again);
-    rivalColumn_ = choice("rivalPosition", tr("Which word differs"), {tr("Another subject"), tr("Another verb"), tr("Another object")}, again);
-    return column({row({{words_[SubjectColumn], 1}, {words_[VerbColumn], 1}, {words_[ObjectColumn], 1}, blank_}), row({fits_, model_, label(tr("Count, at least")), leastCount_, {}})});
+    leastCount_ =
+        numberBox("leastSeen", tr("Suggest only words seen at least this often"), {1, 9999, 1}, again);
+    rivalColumn_ = choice("rivalPosition", tr("Which word differs"),
+                          {tr("Another subject"), tr("Another verb"), tr("Another object")}, again);
+    return column(
+        {row({{words_[SubjectColumn], 1}, {words_[VerbColumn], 1}, {words_[ObjectColumn], 1}, blank_}),
+         row({fits_, model_, label(tr("Count, at least")), leastCount_, {}})});
 }
 
 TripleColumn SuggestionsWorkspace::blank() const {
@@ -112,21 +153,28 @@ void SuggestionsWorkspace::open(const Link& link) {
         words_[VerbColumn]->setText(link.typed[1]);
         rival_->setText(link.typed.value(2));
     }
-    openPage(pages_, link.typed.size() < 2 ? link : Link{link.area, link.typed.size() > 2 ? "compare" : "noSuggestions"});
+    openPage(pages_, link.typed.size() < 2
+                         ? link
+                         : Link{link.area, link.typed.size() > 2 ? "compare" : "noSuggestions"});
 }
 
 void SuggestionsWorkspace::refresh() {
     const NamedFit wanted = fits_->current();
-    if (!partsChanged({wanted.frames, project().notebook, project().corpus})) { return; }
+    if (!partsChanged({wanted.frames, project().notebook, project().corpus})) {
+        return;
+    }
     const bool isAnother = std::exchange(shown_, wanted).frames != wanted.frames;
     if (!shown_.frames) {
         suggesting_.cancel();
         preparing_.cancel();
-        placeholder_->explain(tr("Suggestions come from latent classes, and the project has none yet."), tr("Go to Classes"), [this] { follow({Area::Classes}); });
+        placeholder_->explain(tr("Suggestions come from latent classes, and the project has none yet."),
+                              tr("Go to Classes"), [this] { follow({Area::Classes}); });
         return;
     }
     placeholder_->showContent();
-    if (isAnother) { prepareFit(); }
+    if (isAnother) {
+        prepareFit();
+    }
     suggest();
 }
 
@@ -134,30 +182,47 @@ void SuggestionsWorkspace::prepareFit() {
     table_->setData({});
     network_->setFigure({});
     model_->clear();
-    for (const SuggestionModel each : allSuggestionModels) { model_->addItem(suggestionModelTitle(each, *shown_.frames)); }
+    for (const SuggestionModel each : allSuggestionModels) {
+        model_->addItem(suggestionModelTitle(each, *shown_.frames));
+    }
     model_->setCurrentIndex(static_cast<int>(shown_.frames->defaultModel()));
-    preparing_.run([frames = shown_.frames](Progress&) {
-        // The commonest first, and no more than completion can search at once.
-        std::array<QStringList, 3> words;
-        for (const TripleColumn place : blankOrder) {
-            const std::vector<double>& counts = frames->fit.classes.counts[place];
-            std::vector<std::uint32_t> order = orderByDescending(counts.size(), [&](std::uint32_t word) { return counts[word]; });
-            keepFirst(order, 40'000);
-            for (const std::uint32_t word : order) { words[place] << qt(frames->fit.words[place][word]); }
-        }
-        return words;
-    }, [this](const std::array<QStringList, 3>& words) {
-        const auto complete = [](QLineEdit* edit, const QStringList& list) { static_cast<QStringListModel*>(edit->completer()->model())->setStringList(list); };
-        complete(rival_, words[SubjectColumn] + words[VerbColumn]);
-        for (const TripleColumn place : blankOrder) { complete(words_[place], words[place]); }
-        if (words[VerbColumn].size() == 1) { words_[VerbColumn]->setText(words[VerbColumn].front()); }
-    });
+    preparing_.run(
+        [frames = shown_.frames](Progress&) {
+            // The commonest first, and no more than completion can search at once.
+            std::array<QStringList, 3> words;
+            for (const TripleColumn place : blankOrder) {
+                const std::vector<double>& counts = frames->fit.classes.counts[place];
+                std::vector<std::uint32_t> order =
+                    orderByDescending(counts.size(), [&](std::uint32_t word) { return counts[word]; });
+                keepFirst(order, 40'000);
+                for (const std::uint32_t word : order) {
+                    words[place] << qt(frames->fit.words[place][word]);
+                }
+            }
+            return words;
+        },
+        [this](const std::array<QStringList, 3>& words) {
+            const auto complete = [](QLineEdit* edit, const QStringList& list) {
+                static_cast<QStringListModel*>(edit->completer()->model())->setStringList(list);
+            };
+            complete(rival_, words[SubjectColumn] + words[VerbColumn]);
+            for (const TripleColumn place : blankOrder) {
+                complete(words_[place], words[place]);
+            }
+            if (words[VerbColumn].size() == 1) {
+                words_[VerbColumn]->setText(words[VerbColumn].front());
+            }
+        });
 }
 
 void SuggestionsWorkspace::suggest() {
-    if (!shown_.frames) { return; }
+    if (!shown_.frames) {
+        return;
+    }
     const auto explain = [this](const QString& text) {
-        for (Placeholder* area : {answerAreas_[0], answerAreas_[1], comparisonArea_}) { area->explain(text); }
+        for (Placeholder* area : {answerAreas_[0], answerAreas_[1], comparisonArea_}) {
+            area->explain(text);
+        }
     };
     std::array<std::string, 3> typed;
     bool isComplete = true;
@@ -172,54 +237,95 @@ void SuggestionsWorkspace::suggest() {
         explain(tr("Type the two words above, and the third is suggested at once."));
         return;
     }
-    suggesting_.run([suggester = Suggester(project(), shown_.id), named = shown_, typed, open = blank(), differing = compared(), rival = rival_->text().trimmed().toStdString(), chosen = model(), least = valueOf(leastCount_)](Progress&) {
-        constexpr std::size_t most = 100;
-        const Suggester::Words given = suggester.require(typed, open);
-        Answer answer{open};
-        for (const SuggestionModel each : allSuggestionModels) { answer.byModel[static_cast<std::size_t>(each)] = share(suggester.suggest(given, open, each, most, least)); }
-        answer.network = predictionFigure(named, given, open, chosen, least);
-        try {
-            if (rival.empty() || differing == open) { throw Error(Message::tr("Type another word for one of the two positions given, to see both lists side by side.")); }
-            std::array<std::string, 3> other = typed;
-            other[differing] = rival;
-            answer.ofRival = share(suggester.suggest(suggester.require(other, open), open, chosen, most, least));
-        } catch (const Error& error) {
-            answer.rivalProblem = error.message();
-        }
-        return answer;
-    }, [this](const Answer& answer) { showAnswer(answer); }, explain);
+    suggesting_.run(
+        [suggester = Suggester(project(), shown_.id), named = shown_, typed, open = blank(),
+         differing = compared(), rival = rival_->text().trimmed().toStdString(), chosen = model(),
+         least = valueOf(leastCount_)](Progress&) {
+            constexpr std::size_t most = 100;
+            const Suggester::Words given = suggester.require(typed, open);
+            Answer answer{open};
+            for (const SuggestionModel each : allSuggestionModels) {
+                answer.byModel[static_cast<std::size_t>(each)] =
+                    share(suggester.suggest(given, open, each, most, least));
+            }
+            answer.network = predictionFigure(named, given, open, chosen, least);
+            try {
+                if (rival.empty() || differing == open) {
+                    throw Error(Message::tr("Type another word for one of the two positions given, to see "
+                                            "both lists side by side."));
+                }
+                std::array<std::string, 3> other = typed;
+                other[differing] = rival;
+                answer.ofRival =
+                    share(suggester.suggest(suggester.require(other, open), open, chosen, most, least));
+            } catch (const Error& error) {
+                answer.rivalProblem = error.message();
+            }
+            return answer;
+        },
+        [this](const Answer& answer) { showAnswer(answer); }, explain);
 }
 
 void SuggestionsWorkspace::showAnswer(const Answer& answer) {
     list_ = answer.byModel[static_cast<std::size_t>(model())];
-    table_->setData({size32(*list_), {Column::of(list_, tr("Sentence"), -1, [open = answer.blank](const Suggestion& item) { return sentenceChips(item.triple, open); }), scoreColumn(list_),
-        Column::of(list_, tr("Count"), 52, [](const Suggestion& item) { return Value::count(real(item.wordCount)); }, tr("How often the suggested word has this position in the triples.")),
-        Column::of(list_, tr("In the corpus"), 84, [](const Suggestion& item) { return item.attestations > 0 ? Value(tr("attested")) : Value::muted(tr("novel")); })}});
+    table_->setData({size32(*list_),
+                     {Column::of(list_, tr("Sentence"), -1,
+                                 [open = answer.blank](const Suggestion& item) {
+                                     return sentenceChips(item.triple, open);
+                                 }),
+                      scoreColumn(list_),
+                      Column::of(
+                          list_, tr("Count"), 52,
+                          [](const Suggestion& item) { return Value::count(real(item.wordCount)); },
+                          tr("How often the suggested word has this position in the triples.")),
+                      Column::of(list_, tr("In the corpus"), 84, [](const Suggestion& item) {
+                          return item.attestations > 0 ? Value(tr("attested")) : Value::muted(tr("novel"));
+                      })}});
     network_->setFigure(answer.network);
-    models_->setData(sideBySide(answer.byModel, {model_->itemText(0), model_->itemText(1), model_->itemText(2)}, answer.blank));
-    for (Placeholder* area : answerAreas_) { area->showContent(); }
+    models_->setData(sideBySide(
+        answer.byModel, {model_->itemText(0), model_->itemText(1), model_->itemText(2)}, answer.blank));
+    for (Placeholder* area : answerAreas_) {
+        area->showContent();
+    }
     if (answer.ofRival) {
-        comparison_->setData(sideBySide(std::array{list_, answer.ofRival}, {words_[compared()]->text(), rival_->text()}, answer.blank));
+        comparison_->setData(sideBySide(std::array{list_, answer.ofRival},
+                                        {words_[compared()]->text(), rival_->text()}, answer.blank));
         comparisonArea_->showContent();
     } else {
         comparisonArea_->explain(translated(answer.rivalProblem));
     }
     const bool wasTyped = rival_->isModified() || std::ranges::any_of(words_, &QLineEdit::isModified);
-    if (!list_->empty() && wasTyped) { report("suggested", qt(shown_.fit().words[answer.blank][list_->front().word])); }
+    if (!list_->empty() && wasTyped) {
+        report("suggested", qt(shown_.fit().words[answer.blank][list_->front().word]));
+    }
 }
 
 void SuggestionsWorkspace::rate() {
-    if (stimuli_.empty()) { return; }
+    if (stimuli_.empty()) {
+        return;
+    }
     using Rated = std::pair<Shared<std::vector<TripleText>>, Shared<std::vector<std::optional<double>>>>;
-    rating_.run([suggester = Suggester(project(), shown_.id), path = stimuli_, chosen = model()](Progress& progress) {
-        const auto rows = share(readStimuli(Input::fromFile(path), {}, progress));
-        return Rated(rows, share(suggester.rate(*rows, chosen, progress)));
-    }, [this](const Rated& rated) {
-        const auto word = [&](TripleColumn place, std::string TripleText::*member) { return Column::of(rated.first, columnTitle(place), -1, [member](const TripleText& row) { return qt(row.*member); }); };
-        ratingArea_->showContent();
-        ratings_->setData({size32(*rated.first), {word(SubjectColumn, &TripleText::subject), word(VerbColumn, &TripleText::verb), word(ObjectColumn, &TripleText::object),
-            Column::of(rated.second, model_->currentText(), 180, [](const std::optional<double>& score) { return score ? Value(probabilityText(*score), *score) : Value::muted(tr("unknown word")); })}});
-    }, [this](const QString& message) { ratingArea_->explain(message); });
+    rating_.run(
+        [suggester = Suggester(project(), shown_.id), path = stimuli_, chosen = model()](Progress& progress) {
+            const auto rows = share(readStimuli(Input::fromFile(path), {}, progress));
+            return Rated(rows, share(suggester.rate(*rows, chosen, progress)));
+        },
+        [this](const Rated& rated) {
+            const auto word = [&](TripleColumn place, std::string TripleText::* member) {
+                return Column::of(rated.first, columnTitle(place), -1,
+                                  [member](const TripleText& row) { return qt(row.*member); });
+            };
+            ratingArea_->showContent();
+            ratings_->setData({size32(*rated.first),
+                               {word(SubjectColumn, &TripleText::subject),
+                                word(VerbColumn, &TripleText::verb), word(ObjectColumn, &TripleText::object),
+                                Column::of(rated.second, model_->currentText(), 180,
+                                           [](const std::optional<double>& score) {
+                                               return score ? Value(probabilityText(*score), *score)
+                                                            : Value::muted(tr("unknown word"));
+                                           })}});
+        },
+        [this](const QString& message) { ratingArea_->explain(message); });
 }
 
 } // namespace sukima

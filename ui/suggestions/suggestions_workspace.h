@@ -29,7 +29,9 @@ private:
     void prepareFit();
     [[nodiscard]] TripleColumn blank() const;
     [[nodiscard]] TripleColumn compared() const;
-    [[nodiscard]] SuggestionModel model() const { return static_cast<SuggestionModel>(model_->currentIndex()); }
+    [[nodiscard]] SuggestionModel model() const {
+        return static_cast<SuggestionModel>(model_->currentIndex());
+    }
     void suggest();
     void showAnswer(const Answer& answer);
     void rate();

@@ -23,7 +23,8 @@ std::optional<QString> attempt(const Background::Work& work, Progress& progress)
     } catch (const std::bad_alloc&) {
         return Background::tr("There is not enough memory for this. Nothing was changed.");
     } catch (const std::exception& error) {
-        return Background::tr("This did not work, and nothing was changed: %1").arg(QString::fromUtf8(error.what()));
+        return Background::tr("This did not work, and nothing was changed: %1")
+            .arg(QString::fromUtf8(error.what()));
     }
 }
 
@@ -39,19 +40,25 @@ std::shared_ptr<Progress> Background::start(Work work, Completion completion) {
     pool().start([this, progress, work = std::move(work), completion = std::move(completion)]() mutable {
         std::optional<QString> failure = attempt(work, *progress);
         work = nullptr;
-        QMetaObject::invokeMethod(this, [this, progress, failure = std::move(failure), completion = std::move(completion)] {
-            // Work that follows starts before this is taken off the list, so the list is empty only when all is done.
-            completion(failure);
-            std::erase(running_, progress);
-            Q_EMIT runningChanged();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, progress, failure = std::move(failure), completion = std::move(completion)] {
+                // Work that follows starts before this is taken off the list, so the list is empty only when
+                // all is done.
+                completion(failure);
+                std::erase(running_, progress);
+                Q_EMIT runningChanged();
+            },
+            Qt::QueuedConnection);
     });
     Q_EMIT runningChanged();
     return progress;
 }
 
 void Background::cancelAll() {
-    for (const std::shared_ptr<Progress>& progress : running_) { progress->cancel(); }
+    for (const std::shared_ptr<Progress>& progress : running_) {
+        progress->cancel();
+    }
 }
 
 void Background::shutDown() {
@@ -60,28 +67,36 @@ void Background::shutDown() {
 }
 
 void LatestTask::cancel() {
-    if (const auto ticket = std::exchange(ticket_, nullptr)) { (*ticket)->cancel(); }
+    if (const auto ticket = std::exchange(ticket_, nullptr)) {
+        (*ticket)->cancel();
+    }
 }
 
 void LatestTask::start(Background::Work work, std::function<void()> onDone, Failure onFailure) {
     cancel();
     ticket_ = std::make_shared<std::shared_ptr<Progress>>();
-    *ticket_ = Background::instance().start(std::move(work), [this, ticket = std::weak_ptr(ticket_), onDone = std::move(onDone), onFailure = std::move(onFailure)](const std::optional<QString>& failure) {
-        if (ticket.expired()) { return; }
-        ticket_.reset();
-        if (!failure) {
-            onDone();
-        } else if (onFailure) {
-            onFailure(failure->isEmpty() ? Background::tr("Cancelled.") : *failure);
-        } else if (!failure->isEmpty()) {
-            Q_EMIT Background::instance().failed(*failure);
-        }
-    });
+    *ticket_ = Background::instance().start(
+        std::move(work), [this, ticket = std::weak_ptr(ticket_), onDone = std::move(onDone),
+                          onFailure = std::move(onFailure)](const std::optional<QString>& failure) {
+            if (ticket.expired()) {
+                return;
+            }
+            ticket_.reset();
+            if (!failure) {
+                onDone();
+            } else if (onFailure) {
+                onFailure(failure->isEmpty() ? Background::tr("Cancelled.") : *failure);
+            } else if (!failure->isEmpty()) {
+                Q_EMIT Background::instance().failed(*failure);
+            }
+        });
 }
 
 void runDetached(Background::Work work) {
     Background::instance().start(std::move(work), [](const std::optional<QString>& failure) {
-        if (failure && !failure->isEmpty()) { Q_EMIT Background::instance().failed(*failure); }
+        if (failure && !failure->isEmpty()) {
+            Q_EMIT Background::instance().failed(*failure);
+        }
     });
 }
 

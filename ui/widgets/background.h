@@ -10,7 +10,8 @@
 
 namespace sukima {
 
-/// All work that runs off the window's thread, for the status bar to show and cancel. Use it from the window's thread only.
+/// All work that runs off the window's thread, for the status bar to show and cancel. Use it from the
+/// window's thread only.
 class Background : public QObject {
     Q_OBJECT
 
@@ -40,7 +41,8 @@ private:
     std::vector<std::shared_ptr<Progress>> running_;
 };
 
-/// Background work of which only the latest matters: starting more, or destroying this, cancels what runs and drops its result.
+/// Background work of which only the latest matters: starting more, or destroying this, cancels what runs and
+/// drops its result.
 class LatestTask {
 public:
     using Failure = std::function<void(const QString&)>;
@@ -54,7 +56,8 @@ public:
     template <typename Work, typename Done>
     void run(Work work, Done onDone, Failure onFailure = {}) {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress&>>>();
-        start([result, work = std::move(work)](Progress& progress) { result->emplace(work(progress)); }, [result, onDone = std::move(onDone)] { onDone(std::move(**result)); }, std::move(onFailure));
+        start([result, work = std::move(work)](Progress& progress) { result->emplace(work(progress)); },
+              [result, onDone = std::move(onDone)] { onDone(std::move(**result)); }, std::move(onFailure));
     }
 
     void cancel();

@@ -27,7 +27,9 @@ QBoxLayout* boxLayout(QBoxLayout::Direction direction, std::initializer_list<Par
 
 template <typename Widget, typename Signal>
 Widget* calling(Widget* widget, Signal signal, const Action& action) {
-    if (action) { QObject::connect(widget, signal, widget, action); }
+    if (action) {
+        QObject::connect(widget, signal, widget, action);
+    }
     return widget;
 }
 
@@ -66,12 +68,15 @@ QSplitter* split(const char* name, Qt::Orientation orientation, std::initializer
     splitter->restoreState(QSettings().value(key).toByteArray());
     splitter->setHandleWidth(Theme::spacing);
     splitter->setChildrenCollapsible(false);
-    return calling(splitter, &QSplitter::splitterMoved, [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+    return calling(splitter, &QSplitter::splitterMoved,
+                   [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
 }
 
 QTabWidget* tabs(const char* name, std::initializer_list<std::pair<QString, QWidget*>> pages) {
     auto* widget = called(name, new QTabWidget);
-    for (const auto& [title, page] : pages) { widget->addTab(page, title); }
+    for (const auto& [title, page] : pages) {
+        widget->addTab(page, title);
+    }
     return widget;
 }
 
@@ -103,10 +108,12 @@ QToolButton* iconButton(const char* icon, const QString& description, const Acti
     return calling(widget, &QToolButton::clicked, action);
 }
 
-QComboBox* choice(const char* name, const QString& description, const QStringList& items, const Action& onChange) {
+QComboBox* choice(const char* name, const QString& description, const QStringList& items,
+                  const Action& onChange) {
     auto* widget = called(name, described(new QComboBox, description));
     widget->addItems(items);
-    widget->setSizeAdjustPolicy(items.isEmpty() ? QComboBox::AdjustToMinimumContentsLengthWithIcon : QComboBox::AdjustToContents);
+    widget->setSizeAdjustPolicy(items.isEmpty() ? QComboBox::AdjustToMinimumContentsLengthWithIcon
+                                                : QComboBox::AdjustToContents);
     widget->setMinimumContentsLength(items.isEmpty() ? 11 : 0);
     return calling(widget, &QComboBox::activated, onChange);
 }
@@ -140,14 +147,17 @@ void setItems(QComboBox* box, const QStringList& items) {
 }
 
 void addShortcut(QWidget* widget, const QKeySequence& keys, const Action& action) {
-    calling(new QShortcut(keys, widget), &QShortcut::activated, action)->setContext(Qt::WidgetWithChildrenShortcut);
+    calling(new QShortcut(keys, widget), &QShortcut::activated, action)
+        ->setContext(Qt::WidgetWithChildrenShortcut);
 }
 
-QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* content, const QString& acceptText) {
+QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* content,
+                          const QString& acceptText) {
     auto* buttons = new QDialogButtonBox;
     auto* accept = styled(called("accept", new QPushButton(acceptText)), "primary");
     buttons->addButton(accept, QDialogButtonBox::AcceptRole);
-    buttons->addButton(button("cancel", QCoreApplication::translate("sukima::Controls", "Cancel"), {}), QDialogButtonBox::RejectRole);
+    buttons->addButton(button("cancel", QCoreApplication::translate("sukima::Controls", "Cancel"), {}),
+                       QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->setWindowTitle(title);
@@ -158,27 +168,35 @@ QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* conten
     return accept;
 }
 
-void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial, const std::function<void(const QString&)>& onAccept) {
+void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+             const std::function<void(const QString&)>& onAccept) {
     auto* dialog = new QDialog(parent);
     QLineEdit* answer = described(field("answer", {}), title);
     answer->setText(initial);
     answer->selectAll();
     answer->setMinimumWidth(Theme::scaled(460));
-    layOutDialog(dialog, title, column({paragraph(prompt, ""), answer}), QCoreApplication::translate("sukima::Controls", "OK"));
-    QObject::connect(dialog, &QDialog::accepted, parent, [answer, onAccept] { onAccept(answer->text().trimmed()); });
+    layOutDialog(dialog, title, column({paragraph(prompt, ""), answer}),
+                 QCoreApplication::translate("sukima::Controls", "OK"));
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [answer, onAccept] { onAccept(answer->text().trimmed()); });
     answer->setFocus();
     dialog->open();
 }
 
-void askFiles(QWidget* parent, FileWish wish, const QString& title, const QStringList& filters, const std::function<void(const QStringList&, int)>& onAccept) {
-    constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::ExistingFiles, QFileDialog::Directory, QFileDialog::AnyFile};
+void askFiles(QWidget* parent, FileWish wish, const QString& title, const QStringList& filters,
+              const std::function<void(const QStringList&, int)>& onAccept) {
+    constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::ExistingFiles, QFileDialog::Directory,
+                               QFileDialog::AnyFile};
     auto* dialog = new QFileDialog(parent, title, QSettings().value("folder", QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(modes[static_cast<std::size_t>(wish)]);
     dialog->setNameFilters(filters);
     if (wish == FileWish::NewFile) {
-        // The dialog adds the ending itself, so that it is the final name that it checks for an existing file.
-        const auto useEndingOf = [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0).trimmed()); };
+        // The dialog adds the ending itself, so that it is the final name that it checks for an existing
+        // file.
+        const auto useEndingOf = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0).trimmed());
+        };
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         useEndingOf(filters.front());
         QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);

@@ -15,8 +15,9 @@
 #include <QTabWidget>
 #include <QToolButton>
 
-/// Short ways to make the usual controls, so that all views space, name and describe them alike. A `name` is the object name by which
-/// layouts are remembered and tests find a control; a `description` is its tooltip and accessible name.
+/// Short ways to make the usual controls, so that all views space, name and describe them alike. A `name` is
+/// the object name by which layouts are remembered and tests find a control; a `description` is its tooltip
+/// and accessible name.
 namespace sukima {
 
 using Action = std::function<void()>;
@@ -68,8 +69,10 @@ QLabel* paragraph(const QString& text = {}, const char* role = "muted");
 QPushButton* button(const char* name, const QString& text, const Action& action, const QString& tip = {});
 QToolButton* iconButton(const char* icon, const QString& description, const Action& action);
 /// `onChange` hears only of the user's changes.
-QComboBox* choice(const char* name, const QString& description, const QStringList& items, const Action& onChange = {});
-QCheckBox* checkBox(const char* name, const QString& text, const Action& onChange = {}, const QString& tip = {});
+QComboBox* choice(const char* name, const QString& description, const QStringList& items,
+                  const Action& onChange = {});
+QCheckBox* checkBox(const char* name, const QString& text, const Action& onChange = {},
+                    const QString& tip = {});
 QLineEdit* field(const char* name, const QString& placeholder, const Action& onReturn = {});
 
 struct NumberRange {
@@ -77,7 +80,8 @@ struct NumberRange {
     int most = 0;
     int value = 0;
 };
-QSpinBox* numberBox(const char* name, const QString& description, NumberRange range, const Action& onChange = {});
+QSpinBox* numberBox(const char* name, const QString& description, NumberRange range,
+                    const Action& onChange = {});
 inline std::uint32_t valueOf(const QSpinBox* box) {
     return static_cast<std::uint32_t>(box->value());
 }
@@ -94,10 +98,13 @@ void addShortcut(QWidget* widget, const QKeySequence& keys, const Action& action
 
 /// With `content` above a row of Cancel and a button called "accept". It deletes itself when closed.
 QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* content, const QString& acceptText);
-void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial, const std::function<void(const QString&)>& onAccept);
+void askText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+             const std::function<void(const QString&)>& onAccept);
 
 enum class FileWish : std::uint8_t { OneFile, Files, Folder, NewFile };
-/// A new file gets the chosen filter's ending unless it has one of those offered. `onAccept` also gets that filter's place.
-void askFiles(QWidget* parent, FileWish wish, const QString& title, const QStringList& filters, const std::function<void(const QStringList&, int)>& onAccept);
+/// A new file gets the chosen filter's ending unless it has one of those offered. `onAccept` also gets that
+/// filter's place.
+void askFiles(QWidget* parent, FileWish wish, const QString& title, const QStringList& filters,
+              const std::function<void(const QStringList&, int)>& onAccept);
 
 } // namespace sukima

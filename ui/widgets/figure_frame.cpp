@@ -19,7 +19,8 @@ FigureFrame::FigureFrame(const char* name, const QString& title) : tools_(boxed(
     setMinimumSize(160, 90);
     tools_->setParent(this);
     tools_->layout()->setSpacing(0);
-    addTool(iconButton("export", tr("Copy or export the figure"), [this] { showMenu(tools_->mapToGlobal(tools_->rect().bottomLeft())); }));
+    addTool(iconButton("export", tr("Copy or export the figure"),
+                       [this] { showMenu(tools_->mapToGlobal(tools_->rect().bottomLeft())); }));
     addShortcut(this, QKeySequence::Copy, [this] { copy(); });
 }
 
@@ -47,8 +48,12 @@ void FigureFrame::showMenu(QPoint where) {
     menu->addAction(tr("Export in greyscale…"), this, [this] { exportAs(Colouring::Greyscale); });
     if (treeWriter_) {
         menu->addSeparator();
-        for (const auto& [text, notation] : {std::pair(tr("Copy as LaTeX forest"), TreeNotation::LatexForest), std::pair(tr("Copy for RSyntaxTree"), TreeNotation::RSyntaxTree), std::pair(tr("Copy as Penn brackets"), TreeNotation::Penn)}) {
-            menu->addAction(text, this, [writer = treeWriter_, wanted = notation] { QApplication::clipboard()->setText(qt(writer(wanted))); });
+        for (const auto& [text, notation] : {std::pair(tr("Copy as LaTeX forest"), TreeNotation::LatexForest),
+                                             std::pair(tr("Copy for RSyntaxTree"), TreeNotation::RSyntaxTree),
+                                             std::pair(tr("Copy as Penn brackets"), TreeNotation::Penn)}) {
+            menu->addAction(text, this, [writer = treeWriter_, wanted = notation] {
+                QApplication::clipboard()->setText(qt(writer(wanted)));
+            });
         }
     }
     menu->popup(where);
@@ -63,22 +68,29 @@ void FigureFrame::copy() {
 }
 
 void FigureFrame::exportAs(Colouring colouring) {
-    QStringList filters{tr("SVG, for Word and the web (*.svg)"), tr("PDF, for LaTeX (*.pdf)"), tr("PNG image (*.png)")};
-    if (treeWriter_) { filters << tr("LaTeX forest (*.tex)") << tr("RSyntaxTree (*.txt)") << tr("Penn brackets (*.mrg)"); }
-    askFiles(this, FileWish::NewFile, tr("Export the figure"), filters, [this, colouring](const QStringList& files, int) {
-        const std::filesystem::path path = pathOf(files.front());
-        if (const std::optional<TreeNotation> notation = notationFor(path); notation && treeWriter_) {
-            runDetached([path, text = treeWriter_(*notation)](Progress&) { writeBytes(path, text); });
-        } else if (paintsAnywhere()) {
-            runDetached([path, colouring, picture = drawing()](Progress&) { saveDrawing(picture, path, colouring); });
-        } else {
-            try {
-                saveDrawing(drawing(), path, colouring);
-            } catch (const Error& error) {
-                Q_EMIT Background::instance().failed(translated(error.message()));
+    QStringList filters{tr("SVG, for Word and the web (*.svg)"), tr("PDF, for LaTeX (*.pdf)"),
+                        tr("PNG image (*.png)")};
+    if (treeWriter_) {
+        filters << tr("LaTeX forest (*.tex)") << tr("RSyntaxTree (*.txt)") << tr("Penn brackets (*.mrg)");
+    }
+    askFiles(
+        this, FileWish::NewFile, tr("Export the figure"), filters,
+        [this, colouring](const QStringList& files, int) {
+            const std::filesystem::path path = pathOf(files.front());
+            if (const std::optional<TreeNotation> notation = notationFor(path); notation && treeWriter_) {
+                runDetached([path, text = treeWriter_(*notation)](Progress&) { writeBytes(path, text); });
+            } else if (paintsAnywhere()) {
+                runDetached([path, colouring, picture = drawing()](Progress&) {
+                    saveDrawing(picture, path, colouring);
+                });
+            } else {
+                try {
+                    saveDrawing(drawing(), path, colouring);
+                } catch (const Error& error) {
+                    Q_EMIT Background::instance().failed(translated(error.message()));
+                }
             }
-        }
-    });
+        });
 }
 
 } // namespace sukima

@@ -13,9 +13,11 @@ constexpr double zoomStep = 1.25;
 constexpr double legibleZoom = 0.74;
 constexpr double largestFit = 1.3;
 
-/// The origin that centres a length if it fits, and otherwise shows `wanted` without leaving the view partly empty.
+/// The origin that centres a length if it fits, and otherwise shows `wanted` without leaving the view partly
+/// empty.
 double placeAlong(double room, double first, double length, double wanted) {
-    return length <= room ? (room - length) / 2 - first : std::clamp(room / 2 - wanted, room - length - first, -first);
+    return length <= room ? (room - length) / 2 - first
+                          : std::clamp(room / 2 - wanted, room - length - first, -first);
 }
 
 } // namespace
@@ -44,9 +46,11 @@ void FigureView::fit(double leastZoom) {
     constexpr double toolRoom = 14;
     const QRectF bounds = figure_->bounds();
     const double room = height() - toolRoom;
-    zoom_ = std::clamp(std::min(width() / bounds.width(), room / bounds.height()), std::max(0.02, leastZoom * Theme::scale()), largestFit * Theme::scale());
+    zoom_ = std::clamp(std::min(width() / bounds.width(), room / bounds.height()),
+                       std::max(0.02, leastZoom * Theme::scale()), largestFit * Theme::scale());
     const QPointF wanted = figure_->focus.value_or(QRectF(bounds.topLeft(), QSizeF())).center() * zoom_;
-    origin_ = {placeAlong(width(), bounds.left() * zoom_, bounds.width() * zoom_, wanted.x()), toolRoom + placeAlong(room, bounds.top() * zoom_, bounds.height() * zoom_, wanted.y())};
+    origin_ = {placeAlong(width(), bounds.left() * zoom_, bounds.width() * zoom_, wanted.x()),
+               toolRoom + placeAlong(room, bounds.top() * zoom_, bounds.height() * zoom_, wanted.y())};
     isPlacedByUser_ = leastZoom == 0;
     update();
 }
@@ -60,14 +64,18 @@ void FigureView::moveTo(QPointF origin) {
     // Some of the picture always stays in sight.
     constexpr double kept = 40;
     const QRectF bounds = figure_->bounds();
-    origin_ = {std::max(kept - bounds.right() * zoom_, std::min(origin.x(), width() - kept - bounds.left() * zoom_)),
-               std::max(kept - bounds.bottom() * zoom_, std::min(origin.y(), height() - kept - bounds.top() * zoom_))};
+    origin_ = {
+        std::max(kept - bounds.right() * zoom_, std::min(origin.x(), width() - kept - bounds.left() * zoom_)),
+        std::max(kept - bounds.bottom() * zoom_,
+                 std::min(origin.y(), height() - kept - bounds.top() * zoom_))};
     isPlacedByUser_ = true;
     update();
 }
 
 bool FigureView::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) { return FigureFrame::event(event); }
+    if (event->type() != QEvent::ToolTip) {
+        return FigureFrame::event(event);
+    }
     const auto* help = static_cast<QHelpEvent*>(event);
     const Figure::Spot* spot = spotUnder(help->pos());
     QToolTip::showText(help->globalPos(), spot == nullptr ? QString() : plainTip(spot->tip), this);
@@ -93,17 +101,28 @@ void FigureView::paintEvent(QPaintEvent* event) {
     const QRectF shown(toView(figure_->bounds().topLeft()), figure_->bounds().size() * zoom_);
     const QRectF whole = shown | rect();
     const QColor colour = Theme::palette()(Ink::Line);
-    if (whole.width() > width() + 16) { painter.fillRect(QRectF(-whole.left() / whole.width() * width(), height() - 6, width() * width() / whole.width(), 3), colour); }
-    if (whole.height() > height() + 16) { painter.fillRect(QRectF(width() - 6, -whole.top() / whole.height() * height(), 3, height() * height() / whole.height()), colour); }
+    if (whole.width() > width() + 16) {
+        painter.fillRect(QRectF(-whole.left() / whole.width() * width(), height() - 6,
+                                width() * width() / whole.width(), 3),
+                         colour);
+    }
+    if (whole.height() > height() + 16) {
+        painter.fillRect(QRectF(width() - 6, -whole.top() / whole.height() * height(), 3,
+                                height() * height() / whole.height()),
+                         colour);
+    }
 }
 
 void FigureView::resizeEvent(QResizeEvent* event) {
     FigureFrame::resizeEvent(event);
-    if (!isPlacedByUser_) { fit(legibleZoom); }
+    if (!isPlacedByUser_) {
+        fit(legibleZoom);
+    }
 }
 
 void FigureView::wheelEvent(QWheelEvent* event) {
-    const QPointF shift = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
+    const QPointF shift =
+        event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomBy(std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
     } else {
@@ -113,8 +132,11 @@ void FigureView::wheelEvent(QWheelEvent* event) {
 
 void FigureView::pointAtNextSpot(int step) {
     const std::span<const Figure::Spot> spots = figure_->spots();
-    if (spots.empty()) { return; }
-    pointed_ = &spots[static_cast<std::size_t>(pointed_ == nullptr ? 0 : (pointed_ - spots.data() + step + std::ssize(spots)) % std::ssize(spots))];
+    if (spots.empty()) {
+        return;
+    }
+    pointed_ = &spots[static_cast<std::size_t>(
+        pointed_ == nullptr ? 0 : (pointed_ - spots.data() + step + std::ssize(spots)) % std::ssize(spots))];
     const QPoint centre = toView(pointed_->area.center());
     moveTo(rect().contains(centre) ? origin_ : origin_ + rect().center() - centre);
 }
@@ -132,7 +154,9 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Down: moveTo(origin_ - QPointF(0, stride)); break;
     case Qt::Key_Space: pointAtNextSpot(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1); break;
     case Qt::Key_Return:
-        if (pointed_ != nullptr) { Q_EMIT spotClicked(pointed_->kind, pointed_->id); }
+        if (pointed_ != nullptr) {
+            Q_EMIT spotClicked(pointed_->kind, pointed_->id);
+        }
         break;
     default: event->ignore();
     }
@@ -147,7 +171,9 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_) {
-        if (std::exchange(pointed_, spotUnder(event->position())) != pointed_) { update(); }
+        if (std::exchange(pointed_, spotUnder(event->position())) != pointed_) {
+            update();
+        }
         setCursor(pointed_ != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
@@ -162,8 +188,12 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
-    if (drag && drag->spot && !drag->hasMoved) { Q_EMIT spotClicked(drag->spot->kind, drag->spot->id); }
-    if (drag && drag->spot && drag->hasMoved && areSpotsDraggable_) { Q_EMIT spotDragged(drag->spot->id, (event->position() - drag->start) / zoom_, true); }
+    if (drag && drag->spot && !drag->hasMoved) {
+        Q_EMIT spotClicked(drag->spot->kind, drag->spot->id);
+    }
+    if (drag && drag->spot && drag->hasMoved && areSpotsDraggable_) {
+        Q_EMIT spotDragged(drag->spot->id, (event->position() - drag->start) / zoom_, true);
+    }
 }
 
 } // namespace sukima

@@ -4,7 +4,8 @@
 
 namespace sukima {
 
-/// Shows a Figure, with zoom, pan and fit. Its spots can be clicked, or reached with Space and chosen with Enter.
+/// Shows a Figure, with zoom, pan and fit. Its spots can be clicked, or reached with Space and chosen with
+/// Enter.
 class FigureView : public FigureFrame {
     Q_OBJECT
 
@@ -51,7 +52,9 @@ private:
     void zoomBy(double factor, QPointF fixedPoint);
     void moveTo(QPointF origin);
     void pointAtNextSpot(int step);
-    [[nodiscard]] const Figure::Spot* spotUnder(QPointF position) const { return figure_->spotAt((position - origin_) / zoom_); }
+    [[nodiscard]] const Figure::Spot* spotUnder(QPointF position) const {
+        return figure_->spotAt((position - origin_) / zoom_);
+    }
 
     std::shared_ptr<const Figure> figure_ = std::make_shared<Figure>();
     double zoom_ = 1;

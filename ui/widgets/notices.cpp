@@ -4,7 +4,11 @@
 
 namespace sukima {
 
-Banner::Banner(const char* name) : button_(button("remedy", {}, [this] { Action(std::exchange(action_, {}))(); hide(); })) {
+Banner::Banner(const char* name)
+    : button_(button("remedy", {}, [this] {
+          Action(std::exchange(action_, {}))();
+          hide();
+      })) {
     styled(called(name, this), "banner");
     setLayout(row({{text_, 1}, button_, iconButton("close", tr("Dismiss"), [this] { hide(); })}));
     layout()->setContentsMargins(Theme::margin, 4, 4, 4);
@@ -20,7 +24,8 @@ void Banner::say(const QString& text, const QString& buttonText, Action action) 
     setVisible(!text.isEmpty());
 }
 
-Placeholder::Placeholder(const char* name, QLayout* content) : button_(styled(button("nextStep", {}, [this] { Action{action_}(); }), "primary")) {
+Placeholder::Placeholder(const char* name, QLayout* content)
+    : button_(styled(button("nextStep", {}, [this] { Action{action_}(); }), "primary")) {
     called(name, this);
     text_->setAlignment(Qt::AlignCenter);
     addWidget(boxed(row({{}, {column({{}, text_, row({{}, button_, {}}), {}}), 3}, {}})));

@@ -23,7 +23,8 @@ void styleAxis(QCPAxis& axis, const PlotAxis& wanted, const Palette& palette, co
     axis.setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.rescale();
     const QCPRange range = axis.range();
-    const double padding = wanted.scale == PlotAxis::Scale::Whole ? std::max(0.5, range.size() / 40) : range.size() / 20;
+    const double padding =
+        wanted.scale == PlotAxis::Scale::Whole ? std::max(0.5, range.size() / 40) : range.size() / 20;
     if (isLogarithmic) {
         const auto ticker = QSharedPointer<QCPAxisTickerLog>::create();
         ticker->setLogBase(range.upper < 30 * range.lower ? 2 : 10);
@@ -36,14 +37,16 @@ void styleAxis(QCPAxis& axis, const PlotAxis& wanted, const Palette& palette, co
         axis.setRange(range.lower - padding, range.upper + padding);
     } else {
         axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
-        axis.setRange(wanted.scale == PlotAxis::Scale::FromZero ? 0 : range.lower - padding, range.upper + padding);
+        axis.setRange(wanted.scale == PlotAxis::Scale::FromZero ? 0 : range.lower - padding,
+                      range.upper + padding);
     }
     axis.ticker()->setTickCount(4);
 }
 
 void addSeries(QCustomPlot& plot, const PlotSeries& series, std::uint32_t index, const Palette& palette) {
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    constexpr std::array marks{QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond};
+    constexpr std::array marks{QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare,
+                               QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond};
     QCPAxis* valueAxis = series.usesRightAxis ? plot.yAxis2 : plot.yAxis;
     const QColor colour = palette(Ink::Series, index);
     QCPAbstractPlottable* drawn = nullptr;
@@ -58,11 +61,15 @@ void addSeries(QCustomPlot& plot, const PlotSeries& series, std::uint32_t index,
         graph->setData(series.x, series.y);
         graph->setPen(QPen(colour, 2, dashes[index % dashes.size()]));
         graph->setLineStyle(series.style == PlotSeries::Style::Line ? QCPGraph::lsLine : QCPGraph::lsNone);
-        if (series.style == PlotSeries::Style::Points || series.x.size() <= 30) { graph->setScatterStyle(QCPScatterStyle(marks[index % marks.size()], colour, colour, 5)); }
+        if (series.style == PlotSeries::Style::Points || series.x.size() <= 30) {
+            graph->setScatterStyle(QCPScatterStyle(marks[index % marks.size()], colour, colour, 5));
+        }
         drawn = graph;
     }
     drawn->setName(series.name);
-    if (!series.name.isEmpty()) { drawn->addToLegend(); }
+    if (!series.name.isEmpty()) {
+        drawn->addToLegend();
+    }
 }
 
 void draw(QCustomPlot& plot, const PlotData& data, const Palette& palette, double scale) {
@@ -71,7 +78,9 @@ void draw(QCustomPlot& plot, const PlotData& data, const Palette& palette, doubl
     plot.clearItems();
     plot.legend->clearItems();
     plot.setBackground(palette(Ink::Surface));
-    for (std::uint32_t index = 0; index < data.series.size(); ++index) { addSeries(plot, data.series[index], index, palette); }
+    for (std::uint32_t index = 0; index < data.series.size(); ++index) {
+        addSeries(plot, data.series[index], index, palette);
+    }
     styleAxis(*plot.xAxis, data.x, palette, font);
     styleAxis(*plot.yAxis, data.y, palette, font);
     styleAxis(*plot.yAxis2, data.right, palette, font);
@@ -94,7 +103,12 @@ QCustomPlot* makePlot() {
     plot->setPlottingHint(QCP::phCacheLabels, false);
     plot->setLocale(QLocale());
     plot->plotLayout()->insertRow(0);
-    plot->plotLayout()->addElement(0, 0, plot->legend);
+    // Beside a filler, since an empty legend would cap the width of its column.
+    auto* top = new QCPLayoutGrid;
+    plot->plotLayout()->addElement(0, 0, top);
+    top->addElement(0, 0, plot->legend);
+    top->addElement(0, 1, new QCPLayoutElement(plot));
+    top->setColumnStretchFactor(1, 0.001);
     plot->plotLayout()->setRowStretchFactor(0, 0.001);
     plot->plotLayout()->setRowSpacing(0);
     plot->legend->setVisible(true);
@@ -113,7 +127,9 @@ QCustomPlot* makePlot() {
 PlotSeries rankSeries(std::vector<double> values) {
     std::ranges::sort(values, std::greater());
     PlotSeries series{{}, PlotSeries::Style::Points};
-    for (std::size_t rank = 1; rank <= values.size() && values[rank - 1] > 0; rank += 1 + rank / 40) { series.add(real(rank), values[rank - 1]); }
+    for (std::size_t rank = 1; rank <= values.size() && values[rank - 1] > 0; rank += 1 + rank / 40) {
+        series.add(real(rank), values[rank - 1]);
+    }
     return series;
 }
 
@@ -150,7 +166,8 @@ Drawing Plot::drawing() {
     return {size, [data = data_, size](QPainter& painter, const Palette& palette) {
                 const std::unique_ptr<QCustomPlot> plot(makePlot());
                 draw(*plot, data, palette, 1.1);
-                // QCustomPlot paints only with a painter of its own, so its strokes are recorded and played back.
+                // QCustomPlot paints only with a painter of its own, so its strokes are recorded and played
+                // back.
                 QPicture picture;
                 QCPPainter recorder(&picture);
                 recorder.setMode(QCPPainter::pmVectorized);
@@ -158,7 +175,8 @@ Drawing Plot::drawing() {
                 recorder.setMode(QCPPainter::pmNonCosmetic);
                 plot->toPainter(&recorder, size.width(), size.height());
                 recorder.end();
-                painter.scale(ratio(picture.logicalDpiX(), painter.device()->logicalDpiX()), ratio(picture.logicalDpiY(), painter.device()->logicalDpiY()));
+                painter.scale(ratio(picture.logicalDpiX(), painter.device()->logicalDpiX()),
+                              ratio(picture.logicalDpiY(), painter.device()->logicalDpiY()));
                 painter.drawPicture(0, 0, picture);
             }};
 }

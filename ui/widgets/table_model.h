@@ -18,7 +18,8 @@ struct Value {
     Value() = default;
     Value(ChipText chips) : text(std::move(chips)) {}
     Value(const QString& plain) : text(plain) {}
-    Value(const QString& shown, double value, double barLength = 0) : text(shown), number(value), bar(barLength) {}
+    Value(const QString& shown, double value, double barLength = 0)
+        : text(shown), number(value), bar(barLength) {}
 
     static Value muted(const QString& plain) { return ChipText(plain, ChipText::Style::Muted); }
     static Value count(double value) { return {countText(value), value}; }
@@ -37,8 +38,10 @@ struct Column {
 
     /// A column for a list that it shares in.
     template <typename Row, typename Get>
-    static Column of(const std::shared_ptr<const std::vector<Row>>& rows, QString title, int width, const Get& get, QString tip = {}) {
-        return {std::move(title), width, [rows, get](std::uint32_t row) { return Value(get((*rows)[row])); }, std::move(tip)};
+    static Column of(const std::shared_ptr<const std::vector<Row>>& rows, QString title, int width,
+                     const Get& get, QString tip = {}) {
+        return {std::move(title), width, [rows, get](std::uint32_t row) { return Value(get((*rows)[row])); },
+                std::move(tip)};
     }
 };
 
@@ -50,7 +53,8 @@ struct TableData {
     std::function<bool(std::uint32_t)> isExcluded;
 
     /// The rows in which some cell holds `filter`, in the order of a column, or in their own if that is -1.
-    [[nodiscard]] std::vector<std::uint32_t> arrange(const QString& filter, int sortColumn, Qt::SortOrder order, Progress& progress) const;
+    [[nodiscard]] std::vector<std::uint32_t> arrange(const QString& filter, int sortColumn,
+                                                     Qt::SortOrder order, Progress& progress) const;
     /// This must outlive the table.
     [[nodiscard]] Table tableOf(std::vector<std::uint32_t> rows) const;
 };
@@ -67,8 +71,12 @@ public:
     [[nodiscard]] const std::vector<std::uint32_t>& rows() const { return rows_; }
     [[nodiscard]] std::uint32_t rowAt(int place) const { return rows_[static_cast<std::size_t>(place)]; }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(table_->columns.size()); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_->columns.size());
+    }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -86,7 +94,9 @@ struct DrawnValue {
     static constexpr int role = Qt::UserRole;
     /// For QAbstractItemModel::data().
     [[nodiscard]] QVariant as(int wantedRole) const;
-    static bool serves(int wantedRole) { return wantedRole == role || wantedRole == Qt::DisplayRole || wantedRole == Qt::ToolTipRole; }
+    static bool serves(int wantedRole) {
+        return wantedRole == role || wantedRole == Qt::DisplayRole || wantedRole == Qt::ToolTipRole;
+    }
 };
 
 class ValueDelegate : public QStyledItemDelegate {
@@ -98,8 +108,12 @@ public:
     static int rowHeight();
     static QFont cellFont();
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {100, rowHeight()}; }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
+        return {100, rowHeight()};
+    }
 };
 
 } // namespace sukima

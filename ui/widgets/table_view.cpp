@@ -20,7 +20,8 @@ public:
 
 } // namespace
 
-TableView::TableView(const char* name, const QString& title) : view_(new RowView), filter_(styled(field("filter", tr("Filter")), "filter")) {
+TableView::TableView(const char* name, const QString& title)
+    : view_(new RowView), filter_(styled(field("filter", tr("Filter")), "filter")) {
     styled(called(name, this), "card");
     view_->setAccessibleName(title);
     view_->setModel(model_);
@@ -43,7 +44,10 @@ TableView::TableView(const char* name, const QString& title) : view_(new RowView
     header->setTextElideMode(Qt::ElideRight);
     filter_->setClearButtonEnabled(true);
     setFocusProxy(view_);
-    setLayout(column({{view_, 1}, row({{filter_, 1}, count_, iconButton("export", tr("Export the table…"), [this] { exportRows(); })})}));
+    setLayout(
+        column({{view_, 1}, row({{filter_, 1}, count_, iconButton("export", tr("Export the table…"), [this] {
+                                     exportRows();
+                                 })})}));
     layout()->setContentsMargins(4, 3, 4, 2);
     layout()->setSpacing(0);
 
@@ -52,12 +56,18 @@ TableView::TableView(const char* name, const QString& title) : view_(new RowView
     addShortcut(this, QKeySequence::Find, [this] { filter_->setFocus(); });
     connect(filter_, &QLineEdit::textChanged, this, [this] { arrange(latest_, Position::Top); });
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { arrange(latest_, Position::Top); });
-    connect(view_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { Q_EMIT activated(model_->rowAt(index.row()), index.column()); });
+    connect(view_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        Q_EMIT activated(model_->rowAt(index.row()), index.column());
+    });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const std::optional<std::uint32_t> current = currentRow(); current && !isSelectingSilently_) { Q_EMIT currentChanged(*current); }
+        if (const std::optional<std::uint32_t> current = currentRow(); current && !isSelectingSilently_) {
+            Q_EMIT currentChanged(*current);
+        }
     });
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
-        if (value > 0 && value == view_->verticalScrollBar()->maximum() && !isSelectingSilently_) { Q_EMIT endReached(); }
+        if (value > 0 && value == view_->verticalScrollBar()->maximum() && !isSelectingSilently_) {
+            Q_EMIT endReached();
+        }
     });
     connect(&Theme::instance(), &Theme::changed, this, &TableView::fitColumns);
 }
@@ -73,7 +83,10 @@ void TableView::setData(TableData content, Position position) {
 
 void TableView::arrange(std::shared_ptr<const TableData> content, Position position) {
     const QHeaderView* header = view_->horizontalHeader();
-    const auto work = [content, filter = filter_->text(), sorted = header->sortIndicatorSection(), order = header->sortIndicatorOrder()](Progress& progress) { return content->arrange(filter, sorted, order, progress); };
+    const auto work = [content, filter = filter_->text(), sorted = header->sortIndicatorSection(),
+                       order = header->sortIndicatorOrder()](Progress& progress) {
+        return content->arrange(filter, sorted, order, progress);
+    };
     if (content->rowCount < 300 || (filter_->text().isEmpty() && header->sortIndicatorSection() < 0)) {
         arranging_.cancel();
         Progress unwatched;
@@ -81,30 +94,43 @@ void TableView::arrange(std::shared_ptr<const TableData> content, Position posit
     } else {
         // Until then the old rows stay on show, but their numbers mean nothing in new content.
         view_->viewport()->setEnabled(content == model_->table());
-        arranging_.run(work, [this, content, position](std::vector<std::uint32_t> rows) { install(content, std::move(rows), position); },
-                       [this, content](const QString&) { install(content, indices(content->rowCount), Position::Top); });
+        arranging_.run(
+            work,
+            [this, content, position](std::vector<std::uint32_t> rows) {
+                install(content, std::move(rows), position);
+            },
+            [this, content](const QString&) { install(content, indices(content->rowCount), Position::Top); });
     }
 }
 
-void TableView::install(std::shared_ptr<const TableData> content, std::vector<std::uint32_t> rows, Position position) {
+void TableView::install(std::shared_ptr<const TableData> content, std::vector<std::uint32_t> rows,
+                        Position position) {
     const int scrolled = view_->verticalScrollBar()->value();
     const int current = view_->selectionModel()->hasSelection() ? view_->currentIndex().row() : -1;
     const QScopedValueRollback silent(isSelectingSilently_, true);
-    count_->setText(rows.size() == content->rowCount ? countText(content->rowCount) : tr("%1 of %2").arg(countText(real(rows.size())), countText(content->rowCount)));
+    count_->setText(rows.size() == content->rowCount
+                        ? countText(content->rowCount)
+                        : tr("%1 of %2").arg(countText(real(rows.size())), countText(content->rowCount)));
     model_->reset(std::move(content), std::move(rows));
     view_->viewport()->setEnabled(true);
     fitColumns();
     view_->doItemsLayout();
-    if (position == Position::Kept && current >= 0 && model_->rowCount() > 0) { view_->setCurrentIndex(model_->index(std::min(current, model_->rowCount() - 1), 0)); }
+    if (position == Position::Kept && current >= 0 && model_->rowCount() > 0) {
+        view_->setCurrentIndex(model_->index(std::min(current, model_->rowCount() - 1), 0));
+    }
     view_->verticalScrollBar()->setValue(position == Position::Kept ? scrolled : 0);
-    if (const std::optional<std::uint32_t> wanted = std::exchange(wantedRow_, std::nullopt)) { select(*wanted); }
+    if (const std::optional<std::uint32_t> wanted = std::exchange(wantedRow_, std::nullopt)) {
+        select(*wanted);
+    }
 }
 
 void TableView::fitColumns() {
     constexpr int narrowest = 70;
     const std::vector<Column>& columns = model_->table()->columns;
     const QFontMetrics titleMetrics = view_->horizontalHeader()->fontMetrics();
-    const auto fixedWidth = [&](const Column& column) { return std::max(Theme::scaled(column.width), titleMetrics.horizontalAdvance(column.title) + 14); };
+    const auto fixedWidth = [&](const Column& column) {
+        return std::max(Theme::scaled(column.width), titleMetrics.horizontalAdvance(column.title) + 14);
+    };
     int room = view_->viewport()->width();
     int shares = 0;
     for (const Column& column : columns) {
@@ -113,15 +139,21 @@ void TableView::fitColumns() {
     }
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const Column& column = columns[index];
-        view_->setColumnWidth(static_cast<int>(index), column.width >= 0 ? fixedWidth(column) : std::max(Theme::scaled(narrowest), room * -column.width / shares));
+        view_->setColumnWidth(static_cast<int>(index),
+                              column.width >= 0
+                                  ? fixedWidth(column)
+                                  : std::max(Theme::scaled(narrowest), room * -column.width / shares));
     }
     view_->verticalHeader()->setDefaultSectionSize(ValueDelegate::rowHeight());
 }
 
 bool TableView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == view_->viewport() && event->type() == QEvent::Resize) { fitColumns(); }
+    if (watched == view_->viewport() && event->type() == QEvent::Resize) {
+        fitColumns();
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (const std::optional<std::uint32_t> current = key == Qt::Key_Return || key == Qt::Key_Enter ? currentRow() : std::nullopt) {
+    if (const std::optional<std::uint32_t> current =
+            key == Qt::Key_Return || key == Qt::Key_Enter ? currentRow() : std::nullopt) {
         Q_EMIT activated(*current, view_->currentIndex().column());
         return true;
     }
@@ -130,14 +162,20 @@ bool TableView::eventFilter(QObject* watched, QEvent* event) {
 
 std::optional<std::uint32_t> TableView::currentRow() const {
     const QItemSelection selection = view_->selectionModel()->selection();
-    if (selection.isEmpty() || model_->table() != latest_) { return std::nullopt; }
-    return model_->rowAt(selection.contains(view_->currentIndex()) ? view_->currentIndex().row() : selection.back().top());
+    if (selection.isEmpty() || model_->table() != latest_) {
+        return std::nullopt;
+    }
+    return model_->rowAt(selection.contains(view_->currentIndex()) ? view_->currentIndex().row()
+                                                                   : selection.back().top());
 }
 
 std::vector<std::uint32_t> TableView::selectedRows() const {
     std::vector<int> places;
-    for (const QItemSelectionRange& range : model_->table() == latest_ ? view_->selectionModel()->selection() : QItemSelection()) {
-        for (int place = range.top(); place <= range.bottom(); ++place) { places.push_back(place); }
+    for (const QItemSelectionRange& range :
+         model_->table() == latest_ ? view_->selectionModel()->selection() : QItemSelection()) {
+        for (int place = range.top(); place <= range.bottom(); ++place) {
+            places.push_back(place);
+        }
     }
     sortUnique(places);
     std::vector<std::uint32_t> rows(places.size());
@@ -152,11 +190,15 @@ void TableView::select(std::uint32_t row) {
     }
     const QScopedValueRollback silent(isSelectingSilently_, true);
     const auto place = std::ranges::find(shownRows(), row);
-    view_->setCurrentIndex(model_->index(place == shownRows().end() ? -1 : static_cast<int>(place - shownRows().begin()), 0));
+    view_->setCurrentIndex(
+        model_->index(place == shownRows().end() ? -1 : static_cast<int>(place - shownRows().begin()), 0));
 }
 
 void TableView::step(int rows) {
-    if (model_->rowCount() > 0) { view_->setCurrentIndex(model_->index(std::clamp(view_->currentIndex().row() + rows, 0, model_->rowCount() - 1), 0)); }
+    if (model_->rowCount() > 0) {
+        view_->setCurrentIndex(
+            model_->index(std::clamp(view_->currentIndex().row() + rows, 0, model_->rowCount() - 1), 0));
+    }
 }
 
 void TableView::addRowAction(const QString& text, const QList<QKeySequence>& keys, const Action& action) {
@@ -168,14 +210,18 @@ void TableView::addRowAction(const QString& text, const QList<QKeySequence>& key
 
 void TableView::copy() {
     const std::vector<std::uint32_t> selected = selectedRows();
-    copying_.run([data = model_->table(), rows = selected.empty() ? shownRows() : selected](Progress& progress) { return qt(delimitedText(data->tableOf(rows), '\t', progress)); },
+    copying_.run([data = model_->table(), rows = selected.empty() ? shownRows() : selected](
+                     Progress& progress) { return qt(delimitedText(data->tableOf(rows), '\t', progress)); },
                  [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
 void TableView::exportRows() {
-    askFiles(this, FileWish::NewFile, tr("Export the table"), {tr("Excel workbook (*.xlsx)"), tr("CSV for Excel (*.csv)"), tr("Tab-separated text (*.tsv)")}, [this](const QStringList& files, int) {
-        runDetached([data = model_->table(), rows = shownRows(), path = pathOf(files.front())](Progress& progress) { writeTable(data->tableOf(rows), path, progress); });
-    });
+    askFiles(this, FileWish::NewFile, tr("Export the table"),
+             {tr("Excel workbook (*.xlsx)"), tr("CSV for Excel (*.csv)"), tr("Tab-separated text (*.tsv)")},
+             [this](const QStringList& files, int) {
+                 runDetached([data = model_->table(), rows = shownRows(), path = pathOf(files.front())](
+                                 Progress& progress) { writeTable(data->tableOf(rows), path, progress); });
+             });
 }
 
 } // namespace sukima

@@ -8,7 +8,8 @@
 
 namespace sukima {
 
-/// The one table: it sorts, filters, copies and exports, all in the background. Rows are always named by their place in the TableData.
+/// The one table: it sorts, filters, copies and exports, all in the background. Rows are always named by
+/// their place in the TableData.
 class TableView : public QFrame {
     Q_OBJECT
 
@@ -17,7 +18,8 @@ public:
     TableView(const char* name, const QString& title);
 
     enum class Position : std::uint8_t { Top, Kept };
-    /// Keeps the filter and, if the columns are the same, the sort order. Position::Kept also keeps the scrolling and the selected row.
+    /// Keeps the filter and, if the columns are the same, the sort order. Position::Kept also keeps the
+    /// scrolling and the selected row.
     void setData(TableData content, Position position = Position::Top);
 
     [[nodiscard]] std::optional<std::uint32_t> currentRow() const;
@@ -29,7 +31,9 @@ public:
     /// Moves the selection on screen, with a signal.
     void step(int rows);
     void setFilter(const QString& text) { filter_->setText(text); }
-    void setMirrored(bool isMirrored) { view_->setLayoutDirection(isMirrored ? Qt::RightToLeft : Qt::LeftToRight); }
+    void setMirrored(bool isMirrored) {
+        view_->setLayoutDirection(isMirrored ? Qt::RightToLeft : Qt::LeftToRight);
+    }
 
     /// An entry in its menu, and keys that work while the rows have the focus.
     void addRowAction(const QString& text, const QList<QKeySequence>& keys, const Action& action);

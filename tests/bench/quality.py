@@ -1,0 +1,72 @@
+"""How right the results are, against data that others annotated."""
+
+import itertools
+import json
+import re
+from pathlib import Path
+
+from programs import SCRATCH, cli, grown_project, new_project, probe, report, text_file
+
+
+def rounded(values):
+    return ", ".join(f"{name} {value:.4g}" for name, value in values.items())
+
+
+def perplexity(corpus, test):
+    """CORPUS TEST: held-out perplexity."""
+    report("perplexity", rounded(cli("evaluate", grown_project(corpus), test)["perplexity"]))
+
+
+def brackets(train, test):
+    """TRAIN TEST: bracket F1 on treebanks, before and after teaching 100 sentences."""
+    project = grown_project(train, "--max-words", "25")
+    before = json.loads(cli("evaluate", project, test).output)
+    report("no decisions", {key: value for key, value in before.items() if "perplexity" not in key})
+    cli("teach", project, train, "--limit", "100")
+    report("100 gold sentences", f"{cli('evaluate', project, test)['bracket_f1']:.1f}")
+
+
+def pseudo_disambiguation(triples):
+    """TRIPLES: clustering with default settings."""
+    fitted = cli("cluster", new_project(triples)[0])
+    report(f"{fitted['classes']} classes in {fitted.seconds:.1f} s", rounded(fitted["pseudo_disambiguation"]))
+
+
+def slot_classes(corpus):
+    """CORPUS: held-out filler prediction against each slot's frequency list, for the 50 commonest schemas."""
+    report("slot classes", rounded(probe("slots", grown_project(corpus))))
+
+
+def long_units(treebank):
+    """TREEBANK: word F1 of strict long units."""
+    def spans(words):
+        return set(itertools.pairwise([0, *itertools.accumulate(map(len, words))]))
+
+    def words_of(project):
+        return [re.sub(r"\s", "", word) for row in cli("sentences", project)["rows"] for word in row["words"]]
+
+    gold = words_of(new_project(treebank)[0])
+    texts = re.findall(r"^# text = (.*)", Path(treebank).read_text(), re.MULTILINE)
+    found = words_of(new_project(text_file(["\n\n".join(texts)]), "--words", "strict", "--format", "text")[0])
+    assert "".join(gold) == "".join(found)
+    report("strict long units", f"word F1 {200 * len(spans(gold) & spans(found)) / (len(gold) + len(found)):.1f}")
+
+
+def extraction(knp):
+    """KNP: triples from the raw text against those of the gold relations."""
+    def triples_of(project):
+        cli("export", project, "triples", SCRATCH / "triples.tsv")
+        return {tuple(line.split("\t")[:3]) for line in (SCRATCH / "triples.tsv").read_text().splitlines()[1:]}
+
+    def agree(a, b):
+        # The two dictionaries divide compounds and spell lemmas differently.
+        nouns = all(x.endswith(y) or y.endswith(x) for x, y in ((a[0], b[0]), (a[2], b[2])))
+        return nouns and (a[1][0] == b[1][0] or a[1].endswith(b[1]) or b[1].endswith(a[1]))
+
+    annotated, _ = new_project(knp)
+    texts = ["".join(row["words"]) for row in cli("sentences", annotated)["rows"]]
+    gold, found = triples_of(annotated), triples_of(new_project(text_file(["\n\n".join(texts)]), "--format", "text")[0])
+    wrong = [triple for triple in found if not any(agree(triple, other) for other in gold)]
+    recalled = sum(any(agree(triple, other) for other in found) for triple in gold)
+    report("extraction", f"precision {1 - len(wrong) / len(found):.1%} of {len(found)}, recall {recalled / len(gold):.1%} of {len(gold)}")
+    return wrong
