@@ -28,6 +28,7 @@ set(SUKIMA_STANDARD_HEADERS <algorithm> <array> <cmath> <filesystem> <functional
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -1,18 +1,4 @@
-find_package(PkgConfig REQUIRED)
-find_package(Boost REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(SQLite3 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(TBB REQUIRED)
-find_package(tsl-robin-map REQUIRED)
-find_package(Eigen3 REQUIRED)
-find_package(EXPAT REQUIRED)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
-pkg_check_modules(spreadsheets REQUIRED IMPORTED_TARGET libzip xlsxwriter)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(MECAB_LIBRARY mecab REQUIRED)
+include(dependencies.cmake)
 find_path(SUKIMA_MECAB_DICTIONARY sys.dic
           PATHS /var/lib/mecab/dic /usr/lib/mecab/dic /usr/local/lib/mecab/dic /opt/homebrew/lib/mecab/dic
           PATH_SUFFIXES ipadic-utf8 ipadic
@@ -20,7 +6,10 @@ find_path(SUKIMA_MECAB_DICTIONARY sys.dic
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sukima_core STATIC ${sources})
-target_include_directories(sukima_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(sukima_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/sukima>)
+target_compile_features(sukima_core PUBLIC cxx_std_20)
+set_target_properties(sukima_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(sukima_core
   PUBLIC tsl::robin_map
   PRIVATE Boost::headers Eigen3::Eigen fmt::fmt hwy::hwy ICU::uc ICU::i18n SQLiteCpp SQLite::SQLite3 TBB::tbb

@@ -30,3 +30,13 @@ target_precompile_headers(journeys_tests PRIVATE journeys/driver.h)
 add_executable(sukima_probe bench/probe.cpp)
 set_target_properties(sukima_probe PROPERTIES AUTOMOC OFF)
 target_link_libraries(sukima_probe PRIVATE sukima_core)
+
+# Compiled always, so that it keeps up with the code, but linked only where libFuzzer is.
+add_library(sukima_fuzz_target OBJECT fuzz/fuzzer.cpp)
+set_target_properties(sukima_fuzz_target PROPERTIES AUTOMOC OFF)
+target_link_libraries(sukima_fuzz_target PUBLIC sukima_core)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  add_executable(sukima_fuzzer)
+  target_link_libraries(sukima_fuzzer PRIVATE sukima_fuzz_target)
+  target_link_options(sukima_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -3601,5 +3601,13 @@ Sentences below it in the tree: %2</source>
         <source>Earlier</source>
         <translation>過去の回答</translation>
     </message>
+    <message>
+        <source>%1, line %2: there is a control character, which is not text. Delete it, and import the file again.</source>
+        <translation>%1 の %2 行目: テキストではない制御文字があります。削除してから、もう一度読み込んでください。</translation>
+    </message>
+    <message>
+        <source>%1: nothing in it can be used. For example, line %2: %3.</source>
+        <translation>%1: 使える内容がありません。たとえば %2 行目: %3。</translation>
+    </message>
 </context>
 </TS>

@@ -62,6 +62,10 @@ std::string withoutMarkup(Line line, Reading& reading) {
         } else if (character == U'《' && lastRubyEnd != std::string_view::npos &&
                    lastRubyEnd > line.text.size() - rest.size()) {
             length += rest.find("》");
+        } else if (rest.starts_with("／＼") || rest.starts_with("／″＼")) {
+            // The long repeat mark, plain or voiced.
+            length = rest.find("＼") + length;
+            plain += rest.starts_with("／＼") ? "〳〵" : "〴〵";
         } else if (character != U'｜') {
             plain += rest.substr(0, length);
         }

@@ -23,7 +23,7 @@ std::string spokenWord(std::string_view token) {
     std::string word;
     for (std::size_t at = 0; at < token.size();) {
         const std::size_t start = at;
-        if (std::u32string_view(U"():^↑↓ˈˌ⌈⌉⌊⌋≠°∆∇").find(nextCharacter(token, at)) ==
+        if (std::u32string_view(U"():^↑↓ˈˌ⌈⌉⌊⌋≠°∆∇“”").find(nextCharacter(token, at)) ==
             std::u32string_view::npos) {
             word += token.substr(start, at - start);
         }

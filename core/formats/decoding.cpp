@@ -105,7 +105,14 @@ DecodedText decode(std::string_view bytes, std::string encoding, std::string_vie
                        pivot.data() + pivot.size(), 0, 1, &status);
         text.append(piece.data(), target);
     }
-    if (std::ranges::any_of(text, isBinary) || (looksBinary && U_FAILURE(status) != 0)) {
+    const auto controls = static_cast<std::size_t>(std::ranges::count_if(text, isBinary));
+    if (controls > 0 && controls * 50 < text.size() && U_SUCCESS(status) != 0) {
+        throw Error(Message::tr("%1, line %2: there is a control character, which is not text. Delete it, "
+                                "and import the file again.")
+                        .arg(fileName)
+                        .arg(lineOf({text.begin(), std::ranges::find_if(text, isBinary)})));
+    }
+    if (controls > 0 || (looksBinary && U_FAILURE(status) != 0)) {
         failBinary(fileName);
     }
     if (U_FAILURE(status) != 0) {

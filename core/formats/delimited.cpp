@@ -36,8 +36,8 @@ public:
             csv_parse(
                 &parser_, piece.data(), piece.size(),
                 [](void* text, std::size_t size, void* self) {
-                    static_cast<CsvParser*>(self)->record_.cells.emplace_back(
-                        size == 0 ? "" : static_cast<const char*>(text), size);
+                    const std::string_view cell(size == 0 ? "" : static_cast<const char*>(text), size);
+                    static_cast<CsvParser*>(self)->record_.cells.emplace_back(cell);
                 },
                 [](int, void* self) { static_cast<CsvParser*>(self)->isComplete_ = true; }, this);
         }
@@ -141,7 +141,8 @@ Sheet readDelimited(std::string_view text, std::optional<char> separator, const 
     const std::uint32_t unclosed =
         forEachRecord(text, separator.value_or('\t'), progress, [&](const auto& cells, std::uint32_t line) {
             for (const std::string_view cell : cells) {
-                sheet.addCell(cell);
+                // The apostrophe that keeps a spreadsheet from seeing a formula is no part of the text.
+                sheet.addCell(cell.substr(cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? 1 : 0));
             }
             sheet.endRow(line);
         });

@@ -108,6 +108,13 @@ void requireContent(const Reading& reading) {
                         "“object”, or “text”, or assign them yourself (--columns on the command line).")
                 .arg(reading.source.name));
     }
+    if (!reading.setAside.empty()) {
+        const SetAside& last = reading.setAside.back();
+        throw Error(Message::tr("%1: nothing in it can be used. For example, line %2: %3.")
+                        .arg(reading.source.name)
+                        .arg(last.line)
+                        .arg(last.reason.text()));
+    }
     throw Error(
         Message::tr("%1: the file is empty: it has no sentences and no triples.").arg(reading.source.name));
 }

@@ -78,7 +78,9 @@ public:
             id_ = fields.size() > 1 && fields[1].starts_with("S-ID:") ? fields[1].substr(5) : id_;
         } else if (isPhraseLine) {
             takePhrase(line.text, fields);
-        } else if (fields.empty() || (fields.size() >= 3 && fields[0] == "特殊" && fields[2] == "空白") ||
+        } else if (fields.empty() ||
+                   (line.text.starts_with(' ') &&
+                    line.text.find(" 特殊 1 空白 ") != std::string_view::npos) ||
                    line.text.starts_with("@ ") || line.text.starts_with("\\ ")) {
             // A blank line, a space as a morpheme, or another reading of the morpheme before.
         } else if (fields.size() >= 11) {

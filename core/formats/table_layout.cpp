@@ -150,6 +150,21 @@ std::uint32_t likeliestTextColumn(const Sheet& sheet, const TableLayout& layout)
     return best;
 }
 
+/// A header such as "example" may stand over the examples' numbers, so the content has a say.
+std::uint32_t evidentTextColumn(const Sheet& sheet, const TableLayout& layout) {
+    const auto isLabel = [](std::string_view cell) {
+        return cell.size() <= 12 && cell.find(' ') == std::string_view::npos &&
+               cell.find_first_of("0123456789") != std::string_view::npos;
+    };
+    for (std::uint32_t column = 0; column < layout.roles.size(); ++column) {
+        if (layout.roles[column] == ColumnRole::Text &&
+            shareBelow(sheet, layout.titleRows, column, isLabel) < 0.5) {
+            return column;
+        }
+    }
+    return likeliestTextColumn(sheet, layout);
+}
+
 } // namespace
 
 std::uint32_t TableLayout::column(ColumnRole role) const {
@@ -180,9 +195,9 @@ TableLayout layoutOf(const Sheet& sheet, const ImportOptions& options) {
     layout.roles.resize(width, ColumnRole::Other);
     if (options.columns.empty() && options.format != Format::Triples &&
         (wantsText || !layout.holdsTriples() || layout.column(ColumnRole::Text) != noIndex)) {
-        std::uint32_t text = options.textColumn.empty() ? layout.column(ColumnRole::Text)
-                                                        : chosenTextColumn(sheet, layout, options.textColumn);
-        text = text == noIndex ? likeliestTextColumn(sheet, layout) : text;
+        const std::uint32_t text = options.textColumn.empty()
+                                       ? evidentTextColumn(sheet, layout)
+                                       : chosenTextColumn(sheet, layout, options.textColumn);
         layout.roles.assign(width, ColumnRole::Other);
         if (text != noIndex) {
             layout.roles[text] = ColumnRole::Text;

@@ -4,6 +4,8 @@
 #include "core/text/limits.h"
 #include "core/text/unicode.h"
 
+#include <charconv>
+#include <cmath>
 #include <deque>
 
 namespace sukima {
@@ -19,6 +21,16 @@ std::optional<std::uint32_t> countIn(std::string_view cell, bool usesDecimalComm
         const char32_t character = nextCharacter(cell, at);
         text += static_cast<char>(character >= U'０' && character <= U'９' ? character - U'０' + U'0'
                                                                            : std::min(character, U'~'));
+    }
+    if (text.find_first_of("Ee") != std::string::npos) {
+        // A spreadsheet's 1.234E+03.
+        std::ranges::replace(text, ',', '.');
+        double value = 0;
+        const bool isRead =
+            std::from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
+        return isRead && value >= 1 && value <= limits::tripleCount && value == std::floor(value)
+                   ? std::optional(static_cast<std::uint32_t>(value))
+                   : std::nullopt;
     }
     const std::size_t last = text.find_last_of(".,");
     // Zeros after the mark are decimals, unless there are three and the mark is the one that groups digits

@@ -24,10 +24,14 @@ std::string pennLabel(std::string_view text) {
 
 /// RSyntaxTree reads these as markup, and <> as a space within a label.
 std::string rsyntaxLabel(std::string_view text) {
-    std::string result;
+    std::string result = text.starts_with('%') || text.starts_with('@') ? "\\" : "";
     for (const char byte : text) {
         result.append(std::string_view("[]<>\\^+*_=~|-#{}").find(byte) == std::string_view::npos ? "" : "\\")
             .append(byte == ' ' ? "<>" : std::string(1, byte));
+        if (result.ends_with("¥")) {
+            // It would act as a backslash.
+            result.replace(result.size() - 2, 2, "￥");
+        }
     }
     return result;
 }
@@ -62,6 +66,7 @@ std::string escapeLatex(std::string_view text) {
                           {'#', "\\#"},
                           {'%', "\\%"},
                           {'_', "\\_"},
+                          {'-', "-{}"},
                           {'^', "\\textasciicircum{}"},
                           {'~', "\\textasciitilde{}"},
                           {'<', "\\textless{}"},
@@ -89,7 +94,20 @@ std::string latexDocument(std::string_view body) {
     text += isFigure ? "\\documentclass[border=6pt]{standalone}\n\\usepackage{forest}\n"
                      : "\\documentclass{article}\n";
     text += "\\usepackage{fontspec}\n";
-    if (anyCharacter(body, isUnspaced)) {
+    const auto hasBetween = [&](char32_t first, char32_t last) {
+        return anyCharacter(body,
+                            [&](char32_t character) { return character >= first && character <= last; });
+    };
+    if (const bool isArabic = hasBetween(0x600, 0x6FF); isArabic || hasBetween(0x590, 0x5FF)) {
+        const std::string language = isArabic ? "arabic" : "hebrew";
+        text +=
+            "% Right-to-left text needs "
+            "lualatex.\n\\usepackage[english,bidi=basic]{babel}\n\\babelprovide[import,onchar=ids fonts]{" +
+            language + "}\n\\babelfont{rm}{Noto Serif}\n\\babelfont[" + language + "]{rm}{" +
+            (isArabic ? "Noto Naskh Arabic" : "Noto Serif Hebrew") + "}\n";
+    } else if (!anyCharacter(body, isUnspaced) && hasBetween(0x100, 0x1FFF)) {
+        text += "\\setmainfont{Noto Serif}\n";
+    } else if (anyCharacter(body, isUnspaced)) {
         text += "\\usepackage{iftex}\n\\setmainfont{Noto Serif CJK JP}\n\\ifXeTeX\\XeTeXlinebreaklocale "
                 "\"ja\"\\XeTeXlinebreakskip=0pt plus 1pt\\fi\n";
     }

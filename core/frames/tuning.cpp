@@ -106,7 +106,11 @@ private:
 };
 
 /// Goes up the numbers of classes, two at a time, until three in a row bring nothing.
-void chooseClassCount(Tuner& tuner, std::size_t rung, std::uint32_t most, Tuning& tuning) {
+/// More classes may need another rung, which is sought before a number is given up. Returns the best one's
+/// rung.
+std::size_t chooseClassCount(Tuner& tuner, std::size_t rung, bool mayClimb, std::uint32_t most,
+                             Tuning& tuning) {
+    std::size_t bestRung = rung;
     Tuner::Trial best;
     std::size_t fruitless = 0;
     for (std::size_t index = 0; index < classCounts.size() && classCounts[index] <= most && fruitless < 3;
@@ -117,16 +121,21 @@ void chooseClassCount(Tuner& tuner, std::size_t rung, std::uint32_t most, Tuning
              {index + 1 < classCounts.size() && classCounts[index + 1] <= most ? classCounts[index + 1]
                                                                                : count,
               rung}});
+        const Tuner::Trial toBeat{best.isSound, best.gain + std::max(leastImprovement, best.gain / 50)};
+        if (mayClimb && index > 0 && tuner.trial(count, rung) <= toBeat) {
+            rung = tuner.climb(count, rung);
+        }
         const Tuner::Trial trial = tuner.trial(count, rung);
         tuning.evidence.push_back({count, trial.gain});
         ++fruitless;
-        if (index == 0 ||
-            Tuner::Trial{best.isSound, best.gain + std::max(leastImprovement, best.gain / 50)} < trial) {
+        if (index == 0 || toBeat < trial) {
+            bestRung = rung;
             best = trial;
             tuning.classCount = count;
             fruitless = 0;
         }
     }
+    return bestRung;
 }
 
 } // namespace
@@ -189,7 +198,8 @@ Tuning tune(const TupleTable& table, ClassCountRequest request, bool isPlain, st
         rung = tuner.bestRung(scouts);
     }
     if (classCount == 0) {
-        chooseClassCount(tuner, rung, most, tuning);
+        // Fits of a small table are noisy, and a search over more settings would follow the noise.
+        rung = chooseClassCount(tuner, rung, !isPlain && table.size() > 20'000, most, tuning);
     }
     tuning.regularisation = ladder[isPlain ? 0 : tuner.climb(tuning.classCount, rung)];
     return tuning;

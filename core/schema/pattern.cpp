@@ -242,7 +242,11 @@ std::string Pattern::text() const {
 }
 
 std::string Pattern::runningText() const {
-    return sukima::runningText(elementTexts(*this));
+    std::vector<std::string> texts;
+    for (const PatternElement& element : elements) {
+        texts.push_back(element.isSlot() ? slotText(element) : element.word);
+    }
+    return sukima::runningText(texts);
 }
 
 std::uint32_t Pattern::slotCount() const {

@@ -85,7 +85,7 @@ public:
                 continue;
             }
             if (marker == "を") {
-                phrases_[index].governor = nextPredicate(index);
+                phrases_[index].governor = verbOfObject(index);
             } else if (marker == "が" || marker == "は") {
                 phrases_[index].governor = verbOfSubject(index, marker == "は");
             }
@@ -132,22 +132,59 @@ private:
         return noIndex;
     }
 
+    [[nodiscard]] std::uint32_t verbOfObject(std::uint32_t object) const {
+        const std::uint32_t verb = nextPredicate(object);
+        if (verb == noIndex) {
+            return noIndex;
+        }
+        // を隔てて and the like act as postpositions.
+        if (contains(nameList("隔てて", "かけて", "伴って", "通じて", "めぐって", "除いて", "経て"),
+                     joinedSurface(at(verb).first(std::min<std::size_t>(2, at(verb).size()))))) {
+            return noIndex;
+        }
+        for (std::uint32_t index = object + 1; index < verb; ++index) {
+            const std::string marker = markerOf(at(index));
+            // 「Oを中心に」 and 「Oを目的として」 are complete without the verb, and 「Oを建設、」 has a verb
+            // of its own.
+            const bool isSetPhrase =
+                marker == "として" ||
+                (marker == "に" &&
+                 contains(nameList("中心", "対象", "目的", "理由", "元", "もと", "基", "背景", "機", "契機",
+                                   "きっかけ", "前提", "舞台", "皮切り", "境"),
+                          nounOf(at(index))));
+            const bool isRegarded = (marker == "と" || marker == "に") && isSuru(at(verb).front());
+            const bool hasInnerSubject = marker == "が" && (index > object + 1 || modifiesNoun(verb));
+            if (isSetPhrase || isRegarded || hasInnerSubject || endsInComma(index)) {
+                return noIndex;
+            }
+        }
+        return verb;
+    }
+
     [[nodiscard]] std::uint32_t verbOfSubject(std::uint32_t subject, bool isTopic) const {
         std::uint32_t verb = nextPredicate(subject);
         // "Sが大きい", "Sが多く": the subject is the adjective's.
-        if (subject + 1 < phrases_.size() && hasKind(at(subject + 1), Kind::Adjective) && !isTopic) {
+        if (subject + 1 < phrases_.size() &&
+            (hasKind(at(subject + 1), Kind::Adjective) || at(subject + 1).back().surface == "な") &&
+            !isTopic) {
             return noIndex;
         }
         // A topic, or a subject set off by a comma, stands outside any relative clause.
         while (verb != noIndex && (isTopic || endsInComma(subject)) && modifiesNoun(verb)) {
             verb = nextPredicate(verb);
         }
-        if (verb == noIndex) {
+        // The further a verb is from が, the likelier it is to be some other clause's.
+        constexpr std::uint32_t furthest = 5;
+        if (verb == noIndex || (!isTopic && verb - subject > furthest)) {
+            return noIndex;
+        }
+        // In 「Sが Oを Vする Nを V」, S may be the subject of either verb.
+        if (modifiesNoun(verb) && markerOf(at(verb + 1)) == "を") {
             return noIndex;
         }
         for (std::uint32_t index = subject + 1; index < verb; ++index) {
             const std::string marker = markerOf(at(index));
-            if (marker == "が" || marker == "は" || (marker == "も" && !isTopic)) {
+            if (marker == "が" || marker == "は" || (!isTopic && (marker == "も" || endsInComma(index)))) {
                 return noIndex;
             }
         }
@@ -179,7 +216,7 @@ std::string activeVerbOf(Morphemes bunsetsu) {
     if (first == bunsetsu.size() || hasKind(bunsetsu, Kind::VoiceSuffix)) {
         return {};
     }
-    // てもらう and てある change who is marked by が, as a passive does.
+    // てもらう and てほしい change who is marked by が, as a passive does.
     if (std::ranges::any_of(bunsetsu.subspan(first + 1), [](const Morpheme& morpheme) {
             return contains(nameList("もらう", "いただく", "ほしい", "欲しい"), morpheme.lemma);
         })) {

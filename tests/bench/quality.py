@@ -67,6 +67,10 @@ def extraction(knp):
     texts = ["".join(row["words"]) for row in cli("sentences", annotated)["rows"]]
     gold, found = triples_of(annotated), triples_of(new_project(text_file(["\n\n".join(texts)]), "--format", "text")[0])
     wrong = [triple for triple in found if not any(agree(triple, other) for other in gold)]
-    recalled = sum(any(agree(triple, other) for other in found) for triple in gold)
-    report("extraction", f"precision {1 - len(wrong) / len(found):.1%} of {len(found)}, recall {recalled / len(gold):.1%} of {len(gold)}")
+    # The gold relations include topics, relativised nouns and arguments left unsaid.
+    overt = {(s, v, o) for s, v, o in gold if any(s + "が" in text and o + "を" in text for text in texts)}
+    recall = [f"{sum(any(agree(triple, other) for other in found) for triple in part) / len(part):.1%} of {len(part)}"
+              for part in (overt, gold)]
+    report("extraction", f"precision {1 - len(wrong) / len(found):.1%} of {len(found)}; "
+                         f"recall {recall[0]} with が and を, {recall[1]} in all")
     return wrong

@@ -18,6 +18,17 @@ private Q_SLOTS:
         row("raw-japanese.txt", "「行く。帰る。」と言った。血液培養から検出された。",
             "「 行く 。 帰る 。 」 と 言っ た 。|血液培養 から 検出 さ れ た 。");
         row("joined-boms.txt", "\xEF\xBB\xBFx y z\r\n\r\n\xEF\xBB\xBFu v w\r", "x y z|u v w");
+        row("examples.txt", "太郎が花子に本をあげた\n花子が太郎に本をもらった\n誰が太郎に本をあげたの？\n",
+            "太郎 が 花子 に 本 を あげ た|花子 が 太郎 に 本 を もらっ た|誰 が 太郎 に 本 を あげ た の "
+            "？");
+        row("wrapped.txt",
+            "It was important. The committee thought it the most impor-\ntant of all the questions that had "
+            "been put to it in the\nyear. Nobody agreed.\n",
+            "It was important .|The committee thought it the most important of all the questions that had "
+            "been put to it in the year .|Nobody agreed .");
+        row("numbered.csv", "example,sentence\n1a,The cat sleeps.\n1b,The dog runs.\n",
+            "The cat sleeps .|The dog runs .");
+        row("guarded.csv", "id,text\n1,'-ing is a suffix .\n", "-ing is a suffix .");
         row("utf-16.txt", QByteArray("\xFF\xFEx\0 \0y\0\n\0", 10), "x y");
         row("nfd.txt", "猫　か\u3099　寝 た 。\n", "猫 が 寝 た 。");
         row("emoji.txt", "we like 🐈 a lot .\n", "we like 🐈 a lot .");

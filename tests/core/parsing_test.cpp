@@ -89,12 +89,12 @@ private Q_SLOTS:
         Random random(4);
         for (int trial = 0; trial < 60; ++trial) {
             const std::string sentence = randomSentence(random, 3, 1, 8);
-            auto [forest, weights] = evenForest(small_, sentence);
+            const std::shared_ptr<const Forest> forest = evenForest(small_, sentence).forest;
+            Weights weights(forest->edgeCount(), Scaled(1));
             const auto weightOf = [](Span span, SchemaId rule) {
                 return 0.1 + Random(span.begin * 1000 + span.end * 50 + rule).unit();
             };
-            forest->forEachRule([&, &weights = weights](const Forest::Node& node, std::uint32_t index,
-                                                        const Forest::Edge& edge) {
+            forest->forEachRule([&](const Forest::Node& node, std::uint32_t index, const Forest::Edge& edge) {
                 weights[index] = Scaled(weightOf(node.span(), edge.label));
             });
             const std::vector<Symbol> symbols = small_.tree().table.encode(wordsOf(sentence));

@@ -123,7 +123,7 @@ private Q_SLOTS:
         };
         for (const auto& [bytes, cause] : {std::pair(std::string(2000, 'x'), "not a Sukima project"),
                                            {altered("PRAGMA application_id = 5"), "not a Sukima project"},
-                                           {good.substr(0, good.size() / 2), "cut short"},
+                                           {good.substr(0, good.size() / 2), "truncated"},
                                            {altered("PRAGMA user_version = 99"), "newer"},
                                            {altered("UPDATE schema SET parent = 999999"), "damaged"}}) {
             const QString path = writeFile(folder_, "bad.sukima", bytes);

@@ -120,7 +120,7 @@ private Q_SLOTS:
         visitArea("model", [] {});
         if (!user.project().corpus->triples.empty()) {
             visitArea("classes", [&] {
-                user.type("verbs", "守る");
+                user.type("verbs", qEnvironmentVariableIsSet("SUKIMA_PROJECT") ? "" : "守る");
                 timed("cluster", [&] { user.click("cluster"); });
             });
             visitArea("suggestions", [&] {

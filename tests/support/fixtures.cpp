@@ -22,7 +22,7 @@ std::string contentOf(const QString& path) {
 
 QString writeFile(const QTemporaryDir& folder, const QString& name, std::string_view bytes) {
     QFile file(folder.filePath(name));
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0) {
+    if (!file.open(QFile::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0) {
         qFatal("Cannot write a test file");
     }
     return file.fileName();

@@ -238,7 +238,7 @@ Figure derivationSequenceFigure(const DrawnDerivation& drawn, std::uint32_t rule
 Figure spanChartFigure(std::span<const std::string> words, const SpanTable<double>& posteriors) {
     constexpr double leastShown = 0.03;
     constexpr std::size_t mostShown = 80;
-    constexpr double rowPitch = 23;
+    constexpr double barPitch = 23;
     const double direction = ChipText::ofWords(words).isRightToLeft() ? -1 : 1;
     Figure figure;
     std::vector<double> edges{0};
@@ -246,7 +246,7 @@ Figure spanChartFigure(std::span<const std::string> words, const SpanTable<doubl
     for (std::uint32_t at = 0; at < words.size(); ++at) {
         const ChipText word(qt(words[at]));
         edges.push_back(edges.back() + std::max(measure(word, wordSize).width() + 10, 38.0));
-        figure.addText(word, {direction * (edges[at] + edges[at + 1]) / 2, -rowPitch - 4}, Qt::AlignHCenter,
+        figure.addText(word, {direction * (edges[at] + edges[at + 1]) / 2, -barPitch - 4}, Qt::AlignHCenter,
                        wordSize);
         for (std::uint32_t end = at + 1; end <= words.size(); ++end) {
             if (posteriors[{at, end}] >= leastShown && end - at < words.size()) {
@@ -265,7 +265,7 @@ Figure spanChartFigure(std::span<const std::string> words, const SpanTable<doubl
         row = row == rows.end() ? rows.emplace(row) : row;
         row->push_back(span);
         const double mass = std::min(1.0, posteriors[span]);
-        const double y = real(row - rows.begin()) * rowPitch;
+        const double y = real(row - rows.begin()) * barPitch;
         const QRectF bar = QRectF(QPointF(direction * (edges[span.begin] + 1.5), y - 10),
                                   QPointF(direction * (edges[span.end] - 1.5), y + 10))
                                .normalized();

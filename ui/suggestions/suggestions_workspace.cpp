@@ -81,9 +81,9 @@ SuggestionsWorkspace::SuggestionsWorkspace(Document& document)
                      rate();
                  });
     };
-    answerAreas_ = {new Placeholder("noSuggestions", column({split("suggestionsSplit", Qt::Horizontal,
-                                                                   {{table_, 4}, {network_, 5}})})),
-                    new Placeholder("noModels", column({models_}))};
+    answerAreas_ = {new Placeholder("ranked", column({split("suggestionsSplit", Qt::Horizontal,
+                                                            {{table_, 4}, {network_, 5}})})),
+                    new Placeholder("models", column({models_}))};
     pages_ = tabs(
         "suggestionPages",
         {{tr("Suggestions"), answerAreas_[0]},
@@ -153,9 +153,8 @@ void SuggestionsWorkspace::open(const Link& link) {
         words_[VerbColumn]->setText(link.typed[1]);
         rival_->setText(link.typed.value(2));
     }
-    openPage(pages_, link.typed.size() < 2
-                         ? link
-                         : Link{link.area, link.typed.size() > 2 ? "compare" : "noSuggestions"});
+    openPage(pages_,
+             link.typed.size() < 2 ? link : Link{link.area, link.typed.size() > 2 ? "compare" : "ranked"});
 }
 
 void SuggestionsWorkspace::refresh() {

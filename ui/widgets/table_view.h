@@ -50,8 +50,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void arrange(std::shared_ptr<const TableData> data, Position position);
-    void install(std::shared_ptr<const TableData> data, std::vector<std::uint32_t> rows, Position position);
+    void arrange(std::shared_ptr<const TableData> content, Position position);
+    void install(std::shared_ptr<const TableData> content, std::vector<std::uint32_t> rows,
+                 Position position);
     void fitColumns();
     void copy();
     void exportRows();

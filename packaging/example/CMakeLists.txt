@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(ListSchemas LANGUAGES C CXX)
+find_package(Sukima REQUIRED)
+add_executable(list-schemas list_schemas.cpp)
+target_link_libraries(list-schemas PRIVATE Sukima::core)
