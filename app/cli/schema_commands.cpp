@@ -168,7 +168,7 @@ public:
     }
 
     [[nodiscard]] SlotFit fit() const {
-        return fitSlotClasses(project_.view(), concordance_, part_, fitSettings(call_), call_.progress);
+        return fitSlotClasses(project_, concordance_, part_, fitSettings(call_), call_.progress);
     }
 
     void addClasses(Json& summary, const SlotFit& fitted) const {
@@ -290,14 +290,16 @@ private:
 
 Result slotsCommand(Invocation& call) {
     ProjectFile file = ProjectFile::open(call.path("PROJECT"));
-    const Snapshot project = file.load(
-        call.progress, {.triples = false, .history = false, .model = false, .fits = call.has("--save")});
+    const bool fitsClasses = call.has("--classes") || call.has("--fill") || call.has("--save");
+    const Snapshot project =
+        file.load(call.progress,
+                  {.triples = false, .history = false, .model = fitsClasses, .fits = call.has("--save")});
     SlotReport report(call, project);
     Json summary = report.statistics();
     if (call.has("--similar")) {
         report.addSimilar(summary);
     }
-    if (call.has("--classes") || call.has("--fill") || call.has("--save")) {
+    if (fitsClasses) {
         SlotFit fit = report.fit();
         report.addClasses(summary, fit);
         if (call.has("--save")) {

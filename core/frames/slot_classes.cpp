@@ -18,7 +18,14 @@ std::string spelling(const CorpusView& view, Symbols filler) {
 
 } // namespace
 
-SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordance, FillerPart part) {
+SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordance, FillerPart part,
+                           const WordClassOf& classOf) {
+    const auto kinKey = [&](std::string_view word) -> std::uint64_t {
+        if (const std::optional<std::uint32_t> wordClass = classOf ? classOf(word) : std::nullopt) {
+            return scramble(*wordClass + 1);
+        }
+        return word.find_first_of("0123456789") != std::string_view::npos ? U'0' : nounKinKey(word);
+    };
     SpelledTuples data{std::vector<Vocabulary>(concordance.slotCount)};
     data.table.counts.assign(concordance.hitCount(), 1);
     data.table.words.resize(data.table.counts.size() * concordance.slotCount);
@@ -35,21 +42,14 @@ SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordanc
                 data.table.words[row++ * concordance.slotCount + slot] = wordOfType[type];
             }
         }
-        data.table.columns.push_back({words.size(), numberKin(words.size(), [&](std::uint32_t word) {
-                                          return anyCharacter(words[word],
-                                                              [](char32_t character) {
-                                                                  return character >= U'0' &&
-                                                                         character <= U'9';
-                                                              })
-                                                     ? U'0'
-                                                     : nounKinKey(words[word]);
-                                      })});
+        data.table.columns.push_back(
+            {words.size(), numberKin(words.size(), [&](std::uint32_t word) { return kinKey(words[word]); })});
     }
     return data;
 }
 
 SlotFit fitSlotClasses(const CorpusView& view, const Concordance& concordance, FillerPart part,
-                       const FitSettings& settings, Progress& progress) {
+                       const FitSettings& settings, const WordClassOf& classOf, Progress& progress) {
     if (concordance.slotCount < 2) {
         throw Error(Message::tr("Classes come from how the fillers of different slots go together, so the "
                                 "pattern needs at least two slots."));
@@ -61,7 +61,7 @@ SlotFit fitSlotClasses(const CorpusView& view, const Concordance& concordance, F
                         .arg(concordance.hitCount())
                         .arg(needed));
     }
-    SpelledTuples data = fillerTuples(view, concordance, part);
+    SpelledTuples data = fillerTuples(view, concordance, part, classOf);
     checkFitSettings(settings, data.table.size());
     progress.begin(Message::tr("Choosing the settings on held-out instances"));
     const Tuning tuning =

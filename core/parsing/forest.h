@@ -81,7 +81,7 @@ struct WeightedForest {
 template <typename T>
 class SpanTable {
 public:
-    explicit SpanTable(std::uint32_t wordCount = 0, T initial = {})
+    explicit SpanTable(std::uint32_t wordCount = 0, const T& initial = {})
         : width_(wordCount + 1), cells_(std::size_t{width_} * width_, initial) {}
 
     T& operator[](Span span) { return cells_[span.begin * width_ + span.end]; }

@@ -283,6 +283,22 @@ Snapshot addFrameFit(const Snapshot& project, FrameFit fit) {
     return next;
 }
 
+SlotFit fitSlotClasses(const Snapshot& project, const Concordance& concordance, FillerPart part,
+                       const FitSettings& settings, Progress& progress) {
+    const auto classOf = [&](std::string_view word) -> std::optional<std::uint32_t> {
+        // The classes of a smaller corpus are mostly chance.
+        constexpr std::uint32_t fewestWords = 100'000;
+        if (!project.model || project.corpus->wordCount() < fewestWords) {
+            return std::nullopt;
+        }
+        const NormalisedModel& model = project.model->normalised;
+        const Symbol symbol = project.growth->tree.table.spellings.find(word);
+        return symbol < model.tokens.unknown() ? std::optional(model.speller->wordClass(symbol))
+                                               : std::nullopt;
+    };
+    return fitSlotClasses(project.view(), concordance, part, settings, classOf, progress);
+}
+
 Snapshot setSlotFit(const Snapshot& project, SlotFit fit) {
     const FitId earlier = project.slotFitFor(fit.query);
     const FitId id = nextFitId(project);

@@ -59,6 +59,9 @@ Snapshot teach(const Snapshot& project, std::span<const GoldSentence> treebank, 
 
 /// The new fit stands beside the others, as the latest.
 Snapshot addFrameFit(const Snapshot& project, FrameFit fit);
+/// Slot classes with the help of the project's word classes, if it has been grown.
+SlotFit fitSlotClasses(const Snapshot& project, const Concordance& concordance, FillerPart part,
+                       const FitSettings& settings, Progress& progress);
 /// Replaces the query's earlier classes. A name moves to the new class that is most like the one it was given
 /// to, if any is much like it.
 Snapshot setSlotFit(const Snapshot& project, SlotFit fit);

@@ -115,9 +115,8 @@ void testSlotClasses(const Snapshot& project, Progress& progress) {
             hits.hits[hit].isExcluded = hit % 10 == 0 || hit > 11'111;
         }
         ClassFit fit;
-        times.push_back(timeOf([&] {
-            fit = fitSlotClasses(project.view(), hits, FillerPart::LastContentWord, {}, progress).fit;
-        }));
+        times.push_back(timeOf(
+            [&] { fit = fitSlotClasses(project, hits, FillerPart::LastContentWord, {}, progress).fit; }));
         double bits = 0;
         double trials = 0;
         for (std::uint32_t row = 0; row < std::min(all.table.size(), 50'000U); row += 10) {

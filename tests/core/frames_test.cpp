@@ -134,8 +134,7 @@ private Q_SLOTS:
         }
         const Snapshot project = imported(text);
         const Concordance hits = project.concordance({project.pattern("X him in the X")}, unwatched());
-        const SlotFit fit =
-            fitSlotClasses(project.view(), hits, FillerPart::LastContentWord, {}, unwatched());
+        const SlotFit fit = fitSlotClasses(project, hits, FillerPart::LastContentWord, {}, unwatched());
         std::map<std::pair<std::uint32_t, char>, double> counts;
         std::uint32_t line = 0;
         for (const std::uint32_t found : classifyHits(fit, project.view(), hits)) {
@@ -145,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(purity(counts) >= 0.95);
         const Concordance few = project.concordance({project.pattern("av1 X in X an1")}, unwatched());
         QVERIFY(refusal([&] {
-                    fitSlotClasses(project.view(), few, FillerPart::LastContentWord, {}, unwatched());
+                    fitSlotClasses(project, few, FillerPart::LastContentWord, {}, unwatched());
                 }).contains("20"));
     }
 };

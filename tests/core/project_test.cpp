@@ -47,7 +47,7 @@ Snapshot act(const Snapshot& project, Random& random) {
         return nameClass(next, {next.frameFit().first, 1}, text);
     }
     case 5:
-        return setSlotFit(project, fitSlotClasses(project.view(), project.concordance(query, unwatched()),
+        return setSlotFit(project, fitSlotClasses(project, project.concordance(query, unwatched()),
                                                   FillerPart::LastContentWord, {.classes = 2}, unwatched()));
     default:
         return editNotebook(

@@ -69,9 +69,8 @@ void SlotClassesPage::fit() {
     document().apply(tr("Find slot classes"),
                      [query = found()->query(), part = static_cast<FillerPart>(part_->currentIndex()),
                       count = valueOf(classCount_)](const Snapshot& before, Progress& progress) {
-                         return setSlotFit(before,
-                                           fitSlotClasses(before.view(), before.concordance(query, progress),
-                                                          part, {count}, progress));
+                         return setSlotFit(before, fitSlotClasses(before, before.concordance(query, progress),
+                                                                  part, {count}, progress));
                      });
 }
 
