@@ -56,11 +56,13 @@ void PublishedModel::Counter::add(const Forest& published, Symbols sentence) {
     }
 }
 
-void PublishedModel::Counter::merge(const Counter& other) {
+void PublishedModel::Counter::merge(Counter other) {
     for (const auto& [key, count] : other.schemaCounts_) {
         schemaCounts_[key] += count;
     }
-    flatEvents_.insert(flatEvents_.end(), other.flatEvents_.begin(), other.flatEvents_.end());
+    for (; !other.flatEvents_.empty(); other.flatEvents_.pop_front()) {
+        flatEvents_.push_back(other.flatEvents_.front());
+    }
 }
 
 PublishedModel::PublishedModel(Counter counter, const Grammar& unsteered) {
@@ -76,7 +78,7 @@ PublishedModel::PublishedModel(Counter counter, const Grammar& unsteered) {
     }
 
     // Fillers are told apart by a 64-bit hash: among a million, two share one with odds of 1 in 30 million.
-    std::vector<Counter::FlatEvent>& events = counter.flatEvents_;
+    std::deque<Counter::FlatEvent>& events = counter.flatEvents_;
     tbb::parallel_sort(events, [](const auto& a, const auto& b) {
         return std::tie(a.hash, a.category) < std::tie(b.hash, b.category);
     });

@@ -4,6 +4,8 @@
 #include "core/support/blob.h"
 #include "core/support/error.h"
 
+#include <deque>
+
 namespace sukima {
 
 /// The part of a forest that the paper allows: only the deepest matching schema on each path of the tree, and
@@ -26,7 +28,7 @@ public:
     public:
         /// Counts each distinct span, category and alignment once. The sentence must outlive the counter.
         void add(const Forest& published, Symbols sentence);
-        void merge(const Counter& other);
+        void merge(Counter other);
 
     private:
         friend PublishedModel;
@@ -37,7 +39,7 @@ public:
             CategoryId category;
         };
         KeyMap<std::uint64_t> schemaCounts_; ///< By pairKey(schema, category).
-        std::vector<FlatEvent> flatEvents_;
+        std::deque<FlatEvent> flatEvents_; ///< Tens of millions: a vector would hold them twice as it grows.
     };
 
     struct Rule {

@@ -107,6 +107,7 @@ TrainedModels trainModels(const EncodedCorpus& text, const GrowthSettings& setti
 
     Expectations expected;
     tbb::enumerable_thread_specific<PublishedModel::Counter> counters;
+    PublishedModel::Counter counter;
     const auto estimate = [&](std::shared_ptr<const Speller> speller) {
         mergeUses(expected.rules);
         return NormalisedModel{tokens, std::move(speller), RuleTable(expected.rules, prior),
@@ -146,16 +147,17 @@ TrainedModels trainModels(const EncodedCorpus& text, const GrowthSettings& setti
                  })) {
                 expected.add(found);
             }
+            for (PublishedModel::Counter& part : counters) {
+                counter.merge(std::exchange(part, {}));
+            }
         }
     }
 
     progress.begin(Message::tr("Finishing the models"));
-    PublishedModel::Counter counter;
-    for (PublishedModel::Counter& part : counters) {
-        counter.merge(std::exchange(part, {}));
-    }
-    return {PublishedModel(std::move(counter), unsteered),
-            estimate(std::make_shared<Speller>(allTokens, classings, progress))};
+
+    // A statement of its own, so that the counts are freed before the speller is built.
+    PublishedModel published(std::exchange(counter, {}), unsteered);
+    return {std::move(published), estimate(std::make_shared<Speller>(allTokens, classings, progress))};
 }
 
 } // namespace sukima

@@ -53,7 +53,8 @@ def growth(corpus):
 def window(project, sentence):
     """PROJECT SENTENCE: the tour of every page, with the time each takes and the window's longest stalls."""
     copy = shutil.copy(project, SCRATCH / "tour.sukima")
-    pattern = cli("schemas", copy, "--top", "30")["schemas"][-1]["pattern"]
+    pattern = next(row["pattern"] for row in cli("schemas", copy, "--sort", "matches", "--top", "99")["schemas"][30:]
+                   if row["pattern"].count("X") > 1)
     log = run(BUILD / "tests/journeys_tests", "tour", QT_QPA_PLATFORM="offscreen", QT_LOGGING_RULES="*.warning=false",
               SUKIMA_PROJECT=str(copy), SUKIMA_PATTERN=pattern, SUKIMA_SENTENCE=sentence,
               SUKIMA_SKIP="evaluateHeldOut").output

@@ -93,7 +93,7 @@ void Theme::apply(Mode mode, bool isPresenting) {
     constexpr int textSize = 13;
     palette_ = Palette(mode == Mode::Dark || (mode == Mode::System && systemIsDark_) ? Palette::Kind::Dark
                                                                                      : Palette::Kind::Light);
-    scale_ = isPresenting ? 1.4 : 1;
+    scale_ = isPresenting ? 1.25 : 1;
     QFont font(textFamily());
     font.setPixelSize(scaled(textSize));
     qApp->setStyleSheet({});
