@@ -74,3 +74,33 @@ def extraction(knp):
     report("extraction", f"precision {1 - len(wrong) / len(found):.1%} of {len(found)}; "
                          f"recall {recall[0]} with が and を, {recall[1]} in all")
     return wrong
+
+
+def untagged_brackets(train, test):
+    """TRAIN TEST: bracket F1 when Sukima sees the words of CoNLL-U treebanks without their tags."""
+    def sentences(path):
+        rows = [[line.split("\t") for line in block.splitlines() if re.match(r"\d+\t", line)]
+                for block in Path(path).read_text().split("\n\n")]
+        return [words for words in rows if 3 <= len(words) <= 25]
+
+    def plain(trees):
+        return text_file(" ".join(word[1].replace(" ", "_") for word in words) for words in trees)
+
+    def subtree(words, head):
+        return {head}.union(*(subtree(words, at) for at, word in enumerate(words) if int(word[6]) == head + 1))
+
+    def content(words, spans):
+        kept = [at for at, word in enumerate(words) if word[3] in "NOUN PROPN VERB ADJ ADV NUM PRON".split()]
+        cores = {tuple(at for at in kept if first <= at < end) for first, end in spans}
+        return {core for core in cores if 1 < len(core) < len(kept)}
+
+    project, trees = grown_project(plain(sentences(train))), sentences(test)
+    for scoring in ("guided", "normalised", "published"):
+        right = total = 0
+        parsed = cli("parse", project, "--file", plain(trees), "--words", "spaces", "--top", "1", "--scoring", scoring)
+        for words, entry in zip(trees, parsed["sentences"], strict=True):
+            parts = [subtree(words, head) for head in range(len(words))]
+            gold = content(words, [(min(part), max(part) + 1) for part in parts if max(part) - min(part) < len(part)])
+            found = content(words, entry["derivations"][0]["spans"])
+            right, total = right + len(gold & found), total + len(gold) + len(found)
+        report(scoring, f"{200 * right / total:.1f}")

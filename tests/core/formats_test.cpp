@@ -28,6 +28,10 @@ private Q_SLOTS:
             "been put to it in the year .|Nobody agreed .");
         row("numbered.csv", "example,sentence\n1a,The cat sleeps.\n1b,The dog runs.\n",
             "The cat sleeps .|The dog runs .");
+        row("space.knp",
+            "# S-ID:1\n* -1D\n+ -1D\n猫 ねこ 猫 名詞 6 普通名詞 1 * 0 * 0 NIL\n　 と 　 特殊 1 空白 6 * 0 * "
+            "0 NIL\n犬 いぬ 犬 名詞 6 普通名詞 1 * 0 * 0 NIL\nEOS\n",
+            "猫 犬");
         row("guarded.csv", "id,text\n1,'-ing is a suffix .\n", "-ing is a suffix .");
         row("utf-16.txt", QByteArray("\xFF\xFEx\0 \0y\0\n\0", 10), "x y");
         row("nfd.txt", "猫　か\u3099　寝 た 。\n", "猫 が 寝 た 。");

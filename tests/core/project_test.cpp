@@ -146,6 +146,18 @@ private Q_SLOTS:
         QCOMPARE(linesOf(*loadProject(path).corpus).first(), "x y z");
     }
 
+    void aFullDiskLosesNothing() {
+        const QString path = saveProject(folder_, "full.sukima", imported("a b c\n"));
+        const std::string before = contentOf(path);
+        QProcess process;
+        process.start("sh", {"-c", "ulimit -f /// SUKIMA_KILLS=200; exec \"$@\"",
+                             QString::number(before.size() / 512 + 8), SUKIMA_CLI, "import", path,
+                             sourcePath("resources/samples/japanese.txt")});
+        process.waitForFinished();
+        QVERIFY(process.readAllStandardError().contains("disk"));
+        QCOMPARE(linesOf(*loadProject(path).corpus), QStringList{"a b c"});
+    }
+
     /// SUKIMA_KILLS=200 makes this the stress run. Each kill comes after the write has begun.
     void survivesKills() {
         constexpr std::uint32_t batch = 4000;
