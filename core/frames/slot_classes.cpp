@@ -96,7 +96,16 @@ std::vector<std::uint32_t> classifyHits(const SlotFit& fit, const CorpusView& vi
 std::vector<std::uint32_t> typicalWords(const ClassFit& fit, std::size_t column, std::uint32_t latentClass,
                                         std::size_t most) {
     constexpr double relevance = 0.4;
-    std::vector<std::uint32_t> words = fit.classes.topWords(column, latentClass, relevance, 1, most * 3);
+    // Recurring words come first: one seen once owes its class to chance or to its kin.
+    std::vector<std::uint32_t> words;
+    for (const double leastCount : {3, 1}) {
+        for (const std::uint32_t word :
+             fit.classes.topWords(column, latentClass, relevance, leastCount, most * 3)) {
+            if (!contains(words, word)) {
+                words.push_back(word);
+            }
+        }
+    }
     // A word that is rarer in this class than overall says nothing about it.
     const auto untypical = std::stable_partition(words.begin(), words.end(), [&](std::uint32_t word) {
         return fit.classes.classGivenWord(column, word)[latentClass] >=

@@ -150,9 +150,8 @@ private Q_SLOTS:
         const QString path = saveProject(folder_, "full.sukima", imported("a b c\n"));
         const std::string before = contentOf(path);
         QProcess process;
-        process.start("sh", {"-c", "ulimit -f /// SUKIMA_KILLS=200; exec \"$@\"",
-                             QString::number(before.size() / 512 + 8), SUKIMA_CLI, "import", path,
-                             sourcePath("resources/samples/japanese.txt")});
+        process.start("sh", {"-c", "ulimit -f $0; exec \"$@\"", QString::number(before.size() / 512 + 8),
+                             SUKIMA_CLI, "import", path, sourcePath("resources/samples/japanese.txt")});
         process.waitForFinished();
         QVERIFY(process.readAllStandardError().contains("disk"));
         QCOMPARE(linesOf(*loadProject(path).corpus), QStringList{"a b c"});

@@ -174,21 +174,38 @@ private Q_SLOTS:
     }
 
     void jobsCanBeAbandoned() {
-        const std::vector<std::pair<QString, QString>> jobs{
-            {"rail-model", "evaluateHeldOut"}, {"rail-classes", "cluster"}, {"rail-schemas", ""}};
+        // A place, and the button there that starts a job. With no button, going there starts one.
+        const std::vector<std::pair<Link, QString>> jobs{
+            {{Area::Model}, "evaluateHeldOut"},
+            {{Area::Model, "generate"}, "draw"},
+            {{Area::Classes}, "cluster"},
+            {{Area::Schemas, "slotClasses", {}, {}, {"X the X"}}, "fitSlots"},
+            {{Area::Derivations, "queue"}, ""},
+            {{Area::Schemas}, "grow"},
+            {{Area::Corpus}, "import"}};
         for (int way = 0; way < 3; ++way) {
-            for (const auto& [area, start] : jobs) {
+            for (const auto& [place, start] : jobs) {
                 Driver user;
                 user.click("englishSample");
-                user.click(area);
                 const Snapshot before = user.project();
-                start.isEmpty() ? user.window().view()->document().grow()
-                                : user.find<QPushButton>(start)->click();
+                Document& document = user.window().view()->document();
+                user.window().view()->go(place);
+                if (!start.isEmpty()) {
+                    Driver::settle();
+                }
+                if (start == "grow") {
+                    document.grow();
+                } else if (start == "import") {
+                    carryOut(document, {{pathOf(sourcePath("resources/samples/japanese.txt"))}});
+                } else if (!start.isEmpty()) {
+                    user.find<QPushButton>(start)->click();
+                }
                 QVERIFY(!Background::instance().running().empty());
                 if (way == 0) {
                     Background::instance().cancelAll();
                     Driver::settle();
-                    QVERIFY(user.project().growth == before.growth && user.project().frameFits.empty());
+                    QVERIFY(user.project().corpus == before.corpus && user.project().growth == before.growth);
+                    QVERIFY(user.project().frameFits.empty() && user.project().slotFits.empty());
                 } else if (way == 1) {
                     user.window().openSample("japanese");
                     Driver::settle();
