@@ -16,7 +16,8 @@ class CommandLineTest : public QObject {
     int run(const QString& command, const QStringList& arguments, QByteArray* output = nullptr) {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.setEnvironment({"HOME=" + folder_.path()});
+        process.setEnvironment(
+            {"HOME=" + folder_.path(), "ASAN_OPTIONS=" + qEnvironmentVariable("ASAN_OPTIONS")});
         process.start(SUKIMA_CLI, QStringList{command, "計画 1.sukima"} + arguments);
         process.waitForFinished();
         if (output != nullptr) {

@@ -61,6 +61,23 @@ private Q_SLOTS:
             QStringList{"猫 が 寝 た 。"});
     }
 
+    void readsWhatSpreadsheetsAndAozoraWrite() {
+        QCOMPARE(readText("subject,verb,object,count\na,b,c,1.234E+03\n", "t.csv").corpus.triples.at(0).count,
+                 1234U);
+        QCOMPARE(linesOf(readText("いろ／＼な猫。\n", "a.txt", {.format = Format::Aozora}).corpus)
+                     .join("")
+                     .remove(' '),
+                 "いろ〳〵な猫。");
+    }
+
+    void namesTheLineAtFault() {
+        QVERIFY(refusal([] { readText("subject,verb,object\na,b,\n", "t.csv"); }).contains("line 2"));
+        QVERIFY(refusal([] {
+                    readText(
+                        "This is an ordinary first line.\nThe second one has \x01 in the middle of it.\n");
+                }).contains("line 2"));
+    }
+
     void refusesBadFiles() {
         QVERIFY(refusal([] { readText("", "none.txt"); }).contains("empty"));
         QVERIFY(refusal([] {
