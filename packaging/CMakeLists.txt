@@ -1,5 +1,12 @@
 install(TARGETS sukima sukima-cli BUNDLE DESTINATION . COMPONENT programs RUNTIME COMPONENT programs)
 
+# The programs find the analysers relative to themselves, in the build folder as once installed.
+foreach(language IN ITEMS en ja)
+  set(analyser ${PROJECT_SOURCE_DIR}/resources/analysers/${language}.analyser)
+  configure_file(${analyser} ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/sukima/analysers/${language}.analyser COPYONLY)
+  install(FILES ${analyser} DESTINATION ${CMAKE_INSTALL_DATADIR}/sukima/analysers COMPONENT programs)
+endforeach()
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
   install(FILES desktop/sukima.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -1376,12 +1376,6 @@
         <translation>読み込み中…</translation>
     </message>
     <message>
-        <source>%1 — sentences: %2, words: %3, triples: %4
-%5</source>
-        <translation>%1 — 文：%2、語：%3、三つ組：%4
-%5</translation>
-    </message>
-    <message>
         <source>The project already has this text, as %1. It will not be added twice unless you say so.</source>
         <translation>このテキストは %1 としてすでにプロジェクトにあります。指定しない限り、重ねて追加はしません。</translation>
     </message>
@@ -1646,14 +1640,6 @@
         <translation>Sukima について</translation>
     </message>
     <message>
-        <source>Sukima %1, free software under the GNU GPL, version 3 or later.
-
-Schemas follow Wu and Matsumoto, “A Language Model based on Cognitive Grammar”. Frames follow Hotta, Kimura, Terai and Nakagawa, “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis”.</source>
-        <translation>Sukima %1 は、GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。
-
-スキーマは Wu and Matsumoto “A Language Model based on Cognitive Grammar” に、フレームは Hotta, Kimura, Terai and Nakagawa “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis” に基づいています。</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>元に戻す(&amp;U)</translation>
     </message>
@@ -1868,14 +1854,6 @@ Schemas follow Wu and Matsumoto, “A Language Model based on Cognitive Grammar�
     <message>
         <source>There are no triples left: all are excluded.</source>
         <translation>三つ組が残っていません。すべて除外されています。</translation>
-    </message>
-    <message>
-        <source>There are no triples: Sukima extracts them from running text only in Japanese. For another language, run the text through a dependency parser such as UDPipe, Stanza or spaCy and import its CoNLL-U output, or import a table of subjects, verbs and objects.</source>
-        <translation>三つ組がありません。文章から直接抽出できるのは日本語だけです。他の言語では、UDPipe、Stanza、spaCy などで係り受け解析した CoNLL-U を取り込むか、主語・動詞・目的語の表を取り込んでください。</translation>
-    </message>
-    <message>
-        <source>There are no triples. Import Japanese text with 「SがOをV」 clauses, a CoNLL-U, KNP or CaboCha file, or a table of subjects, verbs and objects.</source>
-        <translation>三つ組がありません。「SがOをV」の節を含む日本語テキスト、CoNLL-U・KNP・CaboCha のファイル、または主語・動詞・目的語の表を取り込んでください。</translation>
     </message>
     <message>
         <source>The thesaurus does not have the verb “%1”.</source>
@@ -3246,10 +3224,6 @@ The sentence&apos;s probability is the sum over all derivations under the normal
         <translation>三つ組の選択</translation>
     </message>
     <message>
-        <source>They give more triples, but a topic is less surely the verb&apos;s subject than a noun with が.</source>
-        <translation>三つ組は増えますが、主題はガ格名詞ほど確実に動詞の主語であるとは限りません。</translation>
-    </message>
-    <message>
         <source>Exclude or include (X)</source>
         <translation>除外／除外解除 (X)</translation>
     </message>
@@ -4206,10 +4180,6 @@ Sentences below it in the tree: %2</source>
         <translation>「%1」という名前の属性が二つあります。</translation>
     </message>
     <message>
-        <source>The language governs where sentences end, which clitics are split off and how capitals are matched. Running text is divided again, also where you moved word boundaries by hand. Words that a file gave stay as they are.</source>
-        <translation>言語によって、文の区切り、切り離す接語、大文字と小文字の照合が決まります。生の文章は、語の区切りを手で直した箇所も含めて区切り直されます。ファイルで区切られていた語はそのまま残ります。</translation>
-    </message>
-    <message>
         <source>Change the language</source>
         <translation>言語を変更</translation>
     </message>
@@ -4332,6 +4302,563 @@ Sentences below it in the tree: %2</source>
     <message>
         <source>The mark in the count may be a decimal point or may group its digits</source>
         <translation>頻度の記号が小数点か桁区切りか判別できません</translation>
+    </message>
+    <message>
+        <source>Analysers</source>
+        <translation>構文解析器</translation>
+    </message>
+    <message>
+        <source>The treebank&apos;s language</source>
+        <translation>ツリーバンクの言語</translation>
+    </message>
+    <message>
+        <source>Recognise the language</source>
+        <translation>言語を自動で判定</translation>
+    </message>
+    <message>
+        <source>Train from a treebank…</source>
+        <translation>ツリーバンクから学習…</translation>
+    </message>
+    <message>
+        <source>Train from a treebank</source>
+        <translation>ツリーバンクから学習</translation>
+    </message>
+    <message>
+        <source>Treebank (*.conllu *.conll *.knp)</source>
+        <translation>ツリーバンク (*.conllu *.conll *.knp)</translation>
+    </message>
+    <message>
+        <source>Stop training</source>
+        <translation>学習を中止</translation>
+    </message>
+    <message>
+        <source>Analyse the corpus again</source>
+        <translation>コーパスを構文解析し直す</translation>
+    </message>
+    <message>
+        <source>With the analysers listed here. Your corrections stay, and so do trees and tags that came with a file.</source>
+        <translation>この一覧の構文解析器を使います。手で修正した文と、ファイルに付いていた構文木や品詞はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>An analyser gives text its tags, lemmas and trees. To get one for another language, choose a treebank in CoNLL-U, such as those of Universal Dependencies. A tenth of it is held out to measure the accuracy. Your own analysers serve all your projects, and go before those that come with Sukima.</source>
+        <translation>構文解析器は、テキストに品詞、見出し語、構文木を付けます。ほかの言語の構文解析器を作るには、Universal Dependencies などの CoNLL-U 形式のツリーバンクを選んでください。その 1 割は精度の測定のために取り分けます。自分で学習させた構文解析器はすべてのプロジェクトで使え、付属のものより優先されます。</translation>
+    </message>
+    <message>
+        <source>Training takes a few minutes for 100,000 words. The status bar shows how far it is. Closing this window stops it.</source>
+        <translation>学習には 10 万語で数分かかります。進み具合はステータスバーに表示されます。このウィンドウを閉じると中止します。</translation>
+    </message>
+    <message>
+        <source>Select an analyser that you trained.</source>
+        <translation>自分で学習させた構文解析器を選んでください。</translation>
+    </message>
+    <message>
+        <source>Remove your analyser for %1? That cannot be undone, but the trees that it gave stay.</source>
+        <translation>%1の構文解析器を削除しますか。元には戻せませんが、すでに付けた構文木は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>The language governs where sentences end, which clitics are split off, how capitals are matched and which analyser is used. Running text is divided and analysed again, also where you moved word boundaries or corrected it by hand. Words that a file gave stay as they are.</source>
+        <translation>言語によって、文の切れ目、接語の切り離し、大文字の照合、使う構文解析器が決まります。通常の文章は、手で語の区切りや構文木を直した箇所も含めて、区切りと構文解析をやり直します。ファイルで区切られていた語はそのままです。</translation>
+    </message>
+    <message>
+        <source>%1 — sentences: %2, words: %3, triples: %4</source>
+        <translation>%1 — 文：%2、語：%3、三つ組：%4</translation>
+    </message>
+    <message>
+        <source>%1 — sentences: %2, words: %3</source>
+        <translation>%1 — 文：%2、語：%3</translation>
+    </message>
+    <message>
+        <source>Export the corpus</source>
+        <translation>コーパスを書き出す</translation>
+    </message>
+    <message>
+        <source>Export the corpus as CoNLL-&amp;U…</source>
+        <translation>コーパスを CoNLL-U で書き出す(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysers…</source>
+        <translation>構文解析器(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Sukima %1, free software under the GNU GPL, version 3 or later.
+
+Schemas follow Wu and Matsumoto, “A Language Model based on Cognitive Grammar”. Frames follow Hotta, Kimura, Terai and Nakagawa, “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis”.
+
+The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks.</source>
+        <translation>Sukima %1 は、GNU GPL バージョン 3 以降に基づく自由ソフトウェアです。
+
+スキーマは Wu and Matsumoto “A Language Model based on Cognitive Grammar” に、フレームは Hotta, Kimura, Terai and Nakagawa “Construction of Computational Models of Sentence Generation based on a Statistical Language Analysis” に基づいています。
+
+付属の構文解析器のライセンスは CC BY-SA 4.0 です。学習に使ったツリーバンクは「ファイル → 構文解析器」に記載しています。</translation>
+    </message>
+    <message>
+        <source>Analysing the sentences</source>
+        <translation>文を構文解析しています</translation>
+    </message>
+    <message>
+        <source>There are no triples, since the sentences have not been analysed yet. Analyse them in the Corpus workspace (“analyse” on the command line).</source>
+        <translation>文がまだ構文解析されていないため、三つ組がありません。コーパスの画面で構文解析してください（コマンドラインでは「analyse」）。</translation>
+    </message>
+    <message>
+        <source>There are no triples. %1</source>
+        <translation>三つ組がありません。%1</translation>
+    </message>
+    <message>
+        <source>There are no triples. Import text in which active verbs have a subject and an object, or a table of subjects, verbs and objects.</source>
+        <translation>三つ組がありません。能動態の動詞が主語と目的語をとる文章か、主語・動詞・目的語の表を取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Testing the analyser</source>
+        <translation>構文解析器の精度を測っています</translation>
+    </message>
+    <message>
+        <source>Text whose language is not known gets no tags, trees or triples. Give its source a language (“sources --language” on the command line).</source>
+        <translation>言語が不明なテキストには、品詞、構文木、三つ組が付きません。出典の言語を指定してください（コマンドラインでは「sources --language」）。</translation>
+    </message>
+    <message>
+        <source>The analyser for %1 is damaged or from another version, so such text gets no trees or triples. Train it again, or remove it: %2</source>
+        <translation>%1の構文解析器が壊れているか、別のバージョンのものであるため、構文木と三つ組が付きません。学習し直すか、削除してください：%2</translation>
+    </message>
+    <message>
+        <source>The analyser for %1 that comes with Sukima is missing or damaged, so such text gets no trees or triples. Install Sukima again.</source>
+        <translation>Sukima に付属する%1の構文解析器が見つからないか壊れているため、構文木と三つ組が付きません。Sukima をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>There is no analyser for %1, so such text gets no tags, trees or triples. Train one from a CoNLL-U treebank (“train” on the command line).</source>
+        <translation>%1の構文解析器がないため、品詞、構文木、三つ組が付きません。CoNLL-U のツリーバンクから学習させてください（コマンドラインでは「train」）。</translation>
+    </message>
+    <message>
+        <source>You have no analyser of your own for %1 that could be removed.</source>
+        <translation>自分で学習させた%1の構文解析器がないため、削除できません。</translation>
+    </message>
+    <message>
+        <source>%1: there are no dependency trees in it. Use a CoNLL-U file whose HEAD and DEPREL columns are filled in.</source>
+        <translation>%1：係り受けの木がありません。HEAD と DEPREL の列が埋まった CoNLL-U ファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1: its language is not clear. Choose one (--language on the command line).</source>
+        <translation>%1：言語を判定できません。言語を選んでください（コマンドラインでは --language）。</translation>
+    </message>
+    <message>
+        <source>%1: it seems to be in %2, and the rest in %3. If they are one language, choose it (--language on the command line).</source>
+        <translation>%1：このファイルは%2、ほかは%3のようです。同じ言語であれば、その言語を選んでください（コマンドラインでは --language）。</translation>
+    </message>
+    <message>
+        <source>A treebank needs at least %1 trees, so that some can be held out for testing. This one has %2.</source>
+        <translation>評価用に一部を取り分けるため、ツリーバンクには木が %1 個以上必要です。このツリーバンクには %2 個しかありません。</translation>
+    </message>
+    <message>
+        <source>A lemma or a relation is one line of 1 to %1 bytes.</source>
+        <translation>見出し語と関係は、1〜%1 バイトの 1 行で指定します。</translation>
+    </message>
+    <message>
+        <source>This sentence has no tree to correct.</source>
+        <translation>この文には修正できる構文木がありません。</translation>
+    </message>
+    <message>
+        <source>A word&apos;s head is another of the sentence&apos;s %1 words, or the root.</source>
+        <translation>係り先には、この文の %1 語のうちほかの語か、「なし」を指定します。</translation>
+    </message>
+    <message>
+        <source>A relation has no spaces, and is “root” for the root and for no other word.</source>
+        <translation>関係の名前に空白は使えません。また、文の主辞の関係は必ず「root」で、ほかの語には「root」を使えません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to analyse: each sentence has its tree already.</source>
+        <translation>すべての文に構文木があるため、構文解析するものはありません。</translation>
+    </message>
+    <message>
+        <source>The sentence has only %1 words.</source>
+        <translation>この文には %1 語しかありません。</translation>
+    </message>
+    <message>
+        <source>The corpus has no sentences to export.</source>
+        <translation>コーパスに書き出せる文がありません。</translation>
+    </message>
+    <message>
+        <source>Writing the corpus</source>
+        <translation>コーパスを書き出しています</translation>
+    </message>
+    <message>
+        <source>head of the sentence</source>
+        <translation>文の主辞</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>主語</translation>
+    </message>
+    <message>
+        <source>subject of a passive</source>
+        <translation>受動文の主語</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>目的語</translation>
+    </message>
+    <message>
+        <source>indirect object</source>
+        <translation>間接目的語</translation>
+    </message>
+    <message>
+        <source>oblique phrase</source>
+        <translation>斜格の句</translation>
+    </message>
+    <message>
+        <source>modifier of a noun</source>
+        <translation>名詞の修飾語</translation>
+    </message>
+    <message>
+        <source>possessor</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>noun coordinated with its head</source>
+        <translation>係り先と並列する名詞</translation>
+    </message>
+    <message>
+        <source>adjectival modifier</source>
+        <translation>形容詞の修飾語</translation>
+    </message>
+    <message>
+        <source>adverbial modifier</source>
+        <translation>副詞の修飾語</translation>
+    </message>
+    <message>
+        <source>determiner</source>
+        <translation>限定詞</translation>
+    </message>
+    <message>
+        <source>numeral</source>
+        <translation>数詞</translation>
+    </message>
+    <message>
+        <source>case marker or preposition</source>
+        <translation>格標識・前置詞</translation>
+    </message>
+    <message>
+        <source>auxiliary</source>
+        <translation>助動詞</translation>
+    </message>
+    <message>
+        <source>passive auxiliary</source>
+        <translation>受動の助動詞</translation>
+    </message>
+    <message>
+        <source>copula</source>
+        <translation>コピュラ</translation>
+    </message>
+    <message>
+        <source>marker of a clause</source>
+        <translation>節の標識</translation>
+    </message>
+    <message>
+        <source>clause as subject</source>
+        <translation>主語となる節</translation>
+    </message>
+    <message>
+        <source>complement clause</source>
+        <translation>補文</translation>
+    </message>
+    <message>
+        <source>complement clause with the same subject</source>
+        <translation>主語が同じ補文</translation>
+    </message>
+    <message>
+        <source>complement without a subject of its own</source>
+        <translation>主語を持たない補語</translation>
+    </message>
+    <message>
+        <source>adverbial clause</source>
+        <translation>副詞節</translation>
+    </message>
+    <message>
+        <source>adverbial clause with the same subject</source>
+        <translation>主語が同じ副詞節</translation>
+    </message>
+    <message>
+        <source>clause that modifies a noun</source>
+        <translation>連体節</translation>
+    </message>
+    <message>
+        <source>relative clause</source>
+        <translation>関係節</translation>
+    </message>
+    <message>
+        <source>relative clause whose head is its subject</source>
+        <translation>主名詞が主語にあたる連体節</translation>
+    </message>
+    <message>
+        <source>relative clause whose head is its object</source>
+        <translation>主名詞が目的語にあたる連体節</translation>
+    </message>
+    <message>
+        <source>relative clause whose head has another case</source>
+        <translation>主名詞がその他の格にあたる連体節</translation>
+    </message>
+    <message>
+        <source>noun&apos;s clause with the subject of the clause above</source>
+        <translation>上の節と主語が同じ連体節</translation>
+    </message>
+    <message>
+        <source>conjunct</source>
+        <translation>並列する要素</translation>
+    </message>
+    <message>
+        <source>conjunction</source>
+        <translation>接続詞</translation>
+    </message>
+    <message>
+        <source>apposition</source>
+        <translation>同格</translation>
+    </message>
+    <message>
+        <source>part of a compound</source>
+        <translation>複合語の一部</translation>
+    </message>
+    <message>
+        <source>particle of a verb</source>
+        <translation>句動詞の不変化詞</translation>
+    </message>
+    <message>
+        <source>part of a name</source>
+        <translation>名前の一部</translation>
+    </message>
+    <message>
+        <source>part of a fixed expression</source>
+        <translation>定型表現の一部</translation>
+    </message>
+    <message>
+        <source>topic outside the clause</source>
+        <translation>節の外の主題</translation>
+    </message>
+    <message>
+        <source>dummy subject</source>
+        <translation>虚辞</translation>
+    </message>
+    <message>
+        <source>term of address</source>
+        <translation>呼びかけ</translation>
+    </message>
+    <message>
+        <source>discourse marker</source>
+        <translation>談話標識</translation>
+    </message>
+    <message>
+        <source>clause set beside another</source>
+        <translation>並置された節</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>句読点</translation>
+    </message>
+    <message>
+        <source>not specified</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>名詞</translation>
+    </message>
+    <message>
+        <source>proper noun</source>
+        <translation>固有名詞</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>副詞</translation>
+    </message>
+    <message>
+        <source>pronoun</source>
+        <translation>代名詞</translation>
+    </message>
+    <message>
+        <source>preposition or postposition</source>
+        <translation>前置詞・後置詞</translation>
+    </message>
+    <message>
+        <source>coordinating conjunction</source>
+        <translation>等位接続詞</translation>
+    </message>
+    <message>
+        <source>interjection</source>
+        <translation>間投詞</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>不変化詞</translation>
+    </message>
+    <message>
+        <source>subordinating conjunction</source>
+        <translation>従属接続詞</translation>
+    </message>
+    <message>
+        <source>symbol</source>
+        <translation>記号</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Trained by</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>品詞</translation>
+    </message>
+    <message>
+        <source>The share of held-out words with the right part of speech. In Japanese, MeCab gives tags and lemmas.</source>
+        <translation>評価用の語のうち、品詞が正しいものの割合です。日本語では、品詞と見出し語は MeCab が付けます。</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>係り先</translation>
+    </message>
+    <message>
+        <source>The share of held-out words, or in Japanese of bunsetsu, that depend on the right one.</source>
+        <translation>評価用の語（日本語では文節）のうち、係り先が正しいものの割合です。</translation>
+    </message>
+    <message>
+        <source>With relations</source>
+        <translation>関係も一致</translation>
+    </message>
+    <message>
+        <source>Sentences held out</source>
+        <translation>評価用の文</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>学習データ</translation>
+    </message>
+    <message>
+        <source>Analysed by Sukima.</source>
+        <translation>Sukima による構文解析です。</translation>
+    </message>
+    <message>
+        <source>The tree came with the file.</source>
+        <translation>ファイルに付いていた構文木です。</translation>
+    </message>
+    <message>
+        <source>Corrected by you.</source>
+        <translation>手で修正した構文木です。</translation>
+    </message>
+    <message>
+        <source>The analyser for %1 is ready. In %2 sentences that it had not seen, it found %3 of the heads, and %4 with their relations.</source>
+        <translation>%1の構文解析器ができました。学習に使っていない %2 文で、係り先の %3 が正しく、関係まで正しいものは %4 でした。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>There are no dependency trees to learn from. Use a CoNLL-U file whose HEAD and DEPREL columns are filled in.</source>
+        <translation>学習できる係り受けの木がありません。HEAD と DEPREL の列が埋まった CoNLL-U ファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>A treebank to learn from has at most %1 different relations. Check that the file&apos;s columns are in the usual order.</source>
+        <translation>学習に使うツリーバンクの関係は %1 種類までです。ファイルの列が通常の順に並んでいるか確認してください。</translation>
+    </message>
+    <message>
+        <source>Analyse the sentences</source>
+        <translation>文の構文解析</translation>
+    </message>
+    <message>
+        <source>Analyse them</source>
+        <translation>構文解析する</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Sentences without a tree: %1. Sukima can give them tags, lemmas, trees and triples. Their words and your work stay as they are.</source>
+        <translation>構文木のない文が %1 文あります。Sukima で品詞、見出し語、構文木、三つ組を付けられます。語の区切りとこれまでの作業はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Analysers…</source>
+        <translation>構文解析器…</translation>
+    </message>
+    <message>
+        <source>The sentence&apos;s tree</source>
+        <translation>文の構文木</translation>
+    </message>
+    <message>
+        <source>Part of speech</source>
+        <translation>品詞</translation>
+    </message>
+    <message>
+        <source>Lemma</source>
+        <translation>見出し語</translation>
+    </message>
+    <message>
+        <source>The word that it depends on</source>
+        <translation>この語の係り先</translation>
+    </message>
+    <message>
+        <source>Its relation to that word</source>
+        <translation>係り先との関係</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>係り先</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>関係</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>品詞</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Select a sentence to see its tree.</source>
+        <translation>文を選ぶと、構文木を表示します。</translation>
+    </message>
+    <message>
+        <source>This sentence has no tree. Click a word to give it a tag or a lemma.</source>
+        <translation>この文には構文木がありません。語をクリックすると、品詞や見出し語を付けられます。</translation>
+    </message>
+    <message>
+        <source>The analyser doubts the dashed arrows. Click a word to correct it, or drag it onto its head.</source>
+        <translation>破線は構文解析器が確信を持てない係り受けです。語をクリックするか、係り先の語へドラッグすると修正できます。</translation>
+    </message>
+    <message>
+        <source>None: it heads the sentence</source>
+        <translation>なし（文の主辞）</translation>
+    </message>
+    <message>
+        <source>Correct a word</source>
+        <translation>語の修正</translation>
+    </message>
+    <message>
+        <source>Nouns with は or も that the analyser takes for subjects. They give far more triples, and are a little less sure than those with が.</source>
+        <translation>「は」や「も」の付いた名詞のうち、構文解析器が主語と判断したものです。三つ組は大きく増えますが、「が」の付いた名詞よりは少し不確かです。</translation>
     </message>
 </context>
 </TS>

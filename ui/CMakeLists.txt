@@ -18,6 +18,7 @@ target_precompile_headers(sukima_window PRIVATE ${SUKIMA_STANDARD_HEADERS} <QApp
                           <ui/document/panel.h> <ui/widgets/table_view.h> <ui/widgets/figure_view.h>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+list(FILTER resources EXCLUDE REGEX "/resources/analysers/")
 qt_add_resources(sukima_window resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 qt_add_lrelease(sukima_window TS_FILES ${PROJECT_SOURCE_DIR}/translations/sukima_ja.ts QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(sukima_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

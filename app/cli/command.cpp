@@ -21,6 +21,21 @@ std::vector<std::string> Invocation::list(const std::string& name) const {
     return found;
 }
 
+std::vector<std::filesystem::path> Invocation::paths(const std::string& name) const {
+    std::vector<std::filesystem::path> found;
+    std::ranges::transform(texts(name), std::back_inserter(found), pathFromUtf8);
+    return found;
+}
+
+std::string Invocation::language() const {
+    const std::optional<std::string> code = has("--language") ? languageCode(text("--language")) : "";
+    if (!code) {
+        throw UsageError("--language: “" + text("--language") +
+                         "” is not a language; give a code such as en or ja");
+    }
+    return *code;
+}
+
 void Invocation::notice(const Message& message) {
     if (!message.empty()) {
         notices.push_back(message.text());
@@ -87,14 +102,7 @@ ImportOptions readingOptions(const Invocation& call, const Corpus& corpus) {
     options.textColumn = call.text("--text-column");
     options.sheet = call.text("--sheet");
     options.keepsEverything = call.has("--keep-everything");
-    if (call.has("--language")) {
-        const std::optional<std::string> code = languageCode(call.text("--language"));
-        if (!code) {
-            throw UsageError("--language: “" + call.text("--language") +
-                             "” is not a language; give a code such as en or ja");
-        }
-        options.language = *code;
-    }
+    options.language = call.language();
     if (call.has("--dictionary")) {
         options.japanese.dictionary = toUtf8(std::filesystem::absolute(call.path("--dictionary")));
     }

@@ -72,6 +72,9 @@ struct Invocation {
     [[nodiscard]] std::filesystem::path path(const std::string& name) const {
         return pathFromUtf8(text(name));
     }
+    [[nodiscard]] std::vector<std::filesystem::path> paths(const std::string& name) const;
+    /// The code for --language; empty if it was not given.
+    [[nodiscard]] std::string language() const;
     [[nodiscard]] std::uint32_t number(const std::string& name, std::uint32_t usual) const {
         return has(name) ? static_cast<std::uint32_t>(std::stoull(text(name))) : usual;
     }
@@ -122,12 +125,15 @@ struct Command {
 };
 
 std::vector<Command> corpusCommands();
+std::vector<Command> syntaxCommands();
 std::vector<Command> schemaCommands();
 std::vector<Command> parsingCommands();
 std::vector<Command> frameCommands();
 Command sourcesCommand();
 Command slotsCommand();
 Command exportCommand();
+/// The only ones without a project.
+std::vector<Command> analyserCommands();
 
 /// The options of every command that reads a text file, and what they come to.
 std::vector<Parameter> withReadingOptions(std::vector<Parameter> parameters);

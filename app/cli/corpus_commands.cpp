@@ -21,11 +21,10 @@ Result import(Invocation& call) {
                            ? call.open({.history = false, .model = false, .fits = false, .treebanks = false})
                            : ProjectFile::create(call.path("PROJECT"));
     const Snapshot before = file.saved();
-    std::vector<std::filesystem::path> paths;
-    std::ranges::transform(call.texts("FILE"), std::back_inserter(paths), pathFromUtf8);
     ImportReport report;
     const Snapshot after = addReadings(
-        before, readFiles(paths, readingOptions(call, *before.corpus), report.setAside, call.progress),
+        before,
+        readFiles(call.paths("FILE"), readingOptions(call, *before.corpus), report.setAside, call.progress),
         call.has("--again"), report, call.progress);
     call.save(file, after);
 
@@ -39,8 +38,10 @@ Result import(Invocation& call) {
                               {"words", after.corpus->wordCount()},
                               {"triples", triples}};
     }
-    if (triples == 0 && after.corpus->triples.empty() && !report.sources.front().segmenter.usesMecab()) {
-        summary["note"] = explainNoTriples(*after.corpus, after.notebook->triples).text();
+    if (!report.withoutSyntax.empty()) {
+        std::vector<std::string> notes;
+        std::ranges::transform(report.withoutSyntax, std::back_inserter(notes), inEnglish);
+        summary["note"] = join(notes);
     }
     return Result::withTable(summary, "set_aside", setAsideTable(share(std::move(report.setAside))));
 }
@@ -82,6 +83,13 @@ Result info(Invocation& call) {
     }
     if (const Message problem = teachingProblem(project); !problem.empty()) {
         summary["note"] = problem.text();
+    }
+    summary["without_trees"] = Json::array();
+    for (const SyntaxGap& gap : syntaxGaps(*project.corpus)) {
+        summary["without_trees"].push_back(
+            {{"language", gap.language},
+             {"sentences", gap.sentences},
+             {"remedy", gap.problem.empty() ? "Run “analyse”." : gap.problem.text()}});
     }
     return {summary};
 }
@@ -169,7 +177,8 @@ std::vector<Command> corpusCommands() {
           Parameter::flag("--anywhere", "Match inside sentences"),
           Parameter::number("--sample", "List this many, drawn by the seed", 1),
           Parameter::number("--sort", "Sort by this slot's filler", 1),
-          Parameter::flag("--tags", "Add the words, with their lemmas and parts of speech")},
+          Parameter::flag("--tags",
+                          "Add the words, with their lemmas, parts of speech, heads and relations")},
          sentences,
          {"span", "ambiguous"}}};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
-#include "core/formats/files.h"
+#include "core/language/typed_text.h"
+#include "core/publish/conllu_writer.h"
 #include "core/publish/examples.h"
 #include "core/publish/table_writer.h"
 #include "core/publish/tables/classes.h"
@@ -8,9 +9,9 @@
 #include "core/publish/tables/usage.h"
 #include "core/publish/tree_exports.h"
 #include "core/store/overwriting.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
-#include "core/text/typed_text.h"
 #include "ui/figures/class_figures.h"
 #include "ui/figures/figure_export.h"
 #include "ui/figures/project_figures.h"
@@ -41,6 +42,11 @@ public:
         if (isFigureFile(path_) || call.text("WHAT") == "report") {
             startDrawing();
         }
+    }
+
+    void corpus() {
+        requireEnding(ending_ == ".conllu", ".conllu");
+        writeBytes(path_, conlluText(*project_.corpus, call_.progress));
     }
 
     void schemas() {
@@ -197,7 +203,7 @@ const std::map<std::string, void (Exporter::*)()>& exporters() {
         {"classes", &Exporter::classes},       {"triples", &Exporter::triples},
         {"grammar", &Exporter::grammar},       {"treebank", &Exporter::treebank},
         {"derivation", &Exporter::derivation}, {"network", &Exporter::network},
-        {"report", &Exporter::report}};
+        {"report", &Exporter::report},         {"corpus", &Exporter::corpus}};
     return all;
 }
 
@@ -219,10 +225,10 @@ Command exportCommand() {
         "Write a table, a figure, a tree or a report",
         "news.sukima derivation tree.svg --sentence '父親が家庭を守る。'",
         {{"WHAT", Parameter::Kind::Required,
-          "schemas, concordance, classes, triples, grammar, treebank, derivation, network or report"},
+          "corpus, schemas, concordance, classes, triples, grammar, treebank, derivation, network or report"},
          {"FILE", Parameter::Kind::Required,
           "Its ending picks the format: .xlsx .csv .tsv; .svg .pdf .png; .tex (LaTeX), .txt (RSyntaxTree, "
-          "examples, grammar), .mrg (Penn); .html"},
+          "examples, grammar), .mrg (Penn); .html; .conllu"},
          Parameter::text("--match", "The concordance's pattern, or the schema whose subtree is drawn"),
          Parameter::flag("--anywhere", "Match inside sentences"),
          Parameter::text("--sentence",

@@ -130,8 +130,8 @@ std::vector<Command> frameCommands() {
                          Parameter::text("--like", "This verb and the ten most like it"),
                          Parameter::text("--thesaurus", "With --like: take the verb's group from the Bunrui "
                                                         "Goihyo CSV, or a table of word and group"),
-                         Parameter::flag("--topics", "From now on, count は-subjects too"),
-                         Parameter::flag("--no-topics", "From now on, count が-subjects only, as at first")}),
+                         Parameter::flag("--topics", "From now on, count は-subjects too, as at first"),
+                         Parameter::flag("--no-topics", "From now on, leave は-subjects out")}),
          cluster,
          {"objective"}},
         {"classes",

@@ -12,6 +12,8 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "core/support/ordering.h"
+
 #include <unistd.h>
 #endif
 
@@ -24,6 +26,7 @@ std::vector<Command> allCommands() {
     std::vector<Command> commands;
     for (const std::vector<Command>& group : {corpusCommands(),
                                               {sourcesCommand()},
+                                              syntaxCommands(),
                                               schemaCommands(),
                                               {slotsCommand()},
                                               parsingCommands(),
@@ -34,6 +37,9 @@ std::vector<Command> allCommands() {
     for (Command& command : commands) {
         command.parameters.insert(command.parameters.begin(),
                                   {"PROJECT", Parameter::Kind::Required, "The project file"});
+    }
+    std::ranges::move(analyserCommands(), std::back_inserter(commands));
+    for (Command& command : commands) {
         command.parameters.insert(
             command.parameters.end(),
             {Parameter::flag("--json", "Print one JSON object"),
@@ -106,8 +112,8 @@ ExitStatus execute(const Command& command, const CLI::App& given) {
     for (const Parameter& parameter : command.parameters) {
         if (const CLI::Option* option = given.get_option(parameter.name); option->count() > 0) {
             call.values[parameter.name] = option->as<std::vector<std::string>>();
-            const bool isFileName =
-                parameter.name == "PROJECT" || parameter.name == "FILE" || parameter.name == "--file";
+            const bool isFileName = contains(
+                nameList("PROJECT", "FILE", "--file", "--test", "--raw", "--output"), parameter.name);
             if (!isFileName && !std::ranges::all_of(call.values[parameter.name], isValidUtf8)) {
                 throw UsageError(parameter.name + " is not UTF-8");
             }

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
+#include "core/language/typed_text.h"
 #include "core/model/generation.h"
 #include "core/parsing/inside_outside.h"
 #include "core/project/assessment.h"
 #include "core/publish/tables/derivations.h"
 #include "core/publish/tables/models.h"
 #include "core/support/parallel.h"
-#include "core/text/typed_text.h"
 #include "core/text/unicode.h"
 
 namespace sukima::cli {
@@ -52,7 +52,6 @@ Json parseJson(const Parser& parser, const Sentence& sentence, const WrittenWord
 /// The file's sentences, divided and tagged as the corpus is unless the file has its own words and tags.
 Reading readSentences(Invocation& call, const std::string& parameter, const Snapshot& project) {
     ImportOptions options = readingOptions(call, *project.corpus);
-    options.extractsTriples = false;
     return readSentencesLike(*project.corpus, call.path(parameter), options, call.progress);
 }
 

@@ -1,8 +1,8 @@
 #include "core/evaluation/evaluation.h"
 
 #include "core/parsing/inside_outside.h"
+#include "core/support/limits.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 namespace sukima {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/formats/analysed_sentence.h"
 
+#include "core/language/japanese/bunsetsu.h"
+#include "core/language/japanese/units.h"
 #include "core/support/ordering.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
@@ -42,49 +44,6 @@ bool isAsciiWordCharacter(char32_t character) {
     return character < 0x80 && isLetterOrDigit(character);
 }
 
-/// The last of a phrase's content words, or else its first word.
-std::uint32_t headOfPhrase(std::span<const Word> words, Span phrase) {
-    for (std::uint32_t end = phrase.end; end > phrase.begin; --end) {
-        if (isContent(words[end - 1].tag)) {
-            return end - 1;
-        }
-    }
-    return phrase.begin;
-}
-
-/// Each phrase's head depends on its governor's, and the rest of its words on it. Empty if the phrases are no
-/// tree.
-SyntaxTree treeOfPhrases(std::span<const Word> words, std::span<const Bunsetsu> phrases,
-                         std::span<const std::string_view> relations) {
-    std::vector<std::uint32_t> governors;
-    std::vector<Span> units;
-    std::vector<std::uint32_t> heads;
-    for (const Bunsetsu& phrase : phrases) {
-        governors.push_back(phrase.governor);
-        units.push_back(phrase.morphemes);
-        heads.push_back(headOfPhrase(words, phrase.morphemes));
-    }
-    SyntaxTree tree;
-    for (const Span span : subtreeSpans(governors, units).value_or(std::vector<Span>())) {
-        tree.constituents.push_back({span});
-    }
-    if (tree.empty()) {
-        return tree;
-    }
-    tree.dependencies.resize(words.size());
-    for (std::size_t index = 0; index < phrases.size(); ++index) {
-        // A phrase that held only spaces has no word to depend on.
-        const std::uint32_t governor = governors[index];
-        const std::uint32_t above =
-            governor == noIndex || units[governor].size() == 0 ? noIndex : heads[governor];
-        for (std::uint32_t at = units[index].begin; at < units[index].end; ++at) {
-            tree.dependencies[at] = at == heads[index] ? Dependency{above, std::string(relations[index])}
-                                                       : Dependency{heads[index], "bunsetsu"};
-        }
-    }
-    return tree;
-}
-
 } // namespace
 
 bool isPartOfSpeechName(std::string_view text) {
@@ -99,11 +58,10 @@ std::string_view AnalysedSentence::ordinary(std::string_view text) {
 
 void AnalysedSentence::startPhrase(std::string_view dependency) {
     // "3D", "-1D", "2DX": the governor's number, then the kind of relation.
-    constexpr std::size_t longestRelation = 2;
     const std::string_view governor = dependency.substr(0, dependency.find_first_not_of("-0123456789"));
-    phrases.push_back({{size32(morphemes), size32(morphemes)}, wholeNumber(governor).value_or(noIndex)});
-    const std::string_view kind = dependency.substr(governor.size(), longestRelation);
-    relations_.push_back(kind.substr(0, kind.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ")));
+    phrases.push_back({{size32(morphemes), size32(morphemes)},
+                       wholeNumber(governor).value_or(noIndex),
+                       dependency.substr(governor.size()).starts_with('P')});
 }
 
 void AnalysedSentence::add(Morpheme morpheme, std::string_view asWritten, std::uint32_t line) {
@@ -135,8 +93,36 @@ void AnalysedSentence::add(const MorphemeColumns& columns, std::uint32_t line) {
     add(morphemeFromTag(ordinary(columns.surface), ordinary(lemma), tag, morphemes), columns.surface, line);
 }
 
+SyntaxTree AnalysedSentence::treeOver(std::span<const Word> words) const {
+    const std::vector<std::uint32_t> morphemeEnds =
+        solidEnds(japaneseWords(morphemes, Segmentation::JapaneseShort));
+    std::vector<std::uint32_t> governors;
+    std::vector<Span> extents;
+    std::vector<std::uint32_t> ends;
+    ParsedRun units;
+    for (const Bunsetsu& phrase : phrases) {
+        governors.push_back(phrase.governor);
+        extents.push_back(phrase.morphemes);
+        ends.push_back(phrase.morphemes.end == 0 ? 0 : morphemeEnds[phrase.morphemes.end - 1]);
+        units.push_back({{phrase.governor, phrase.governor == noIndex ? "root" : phrase.relation}});
+    }
+    const std::vector<Span> subtrees = subtreeSpans(governors, extents).value_or(std::vector<Span>());
+    if (subtrees.empty()) {
+        return {};
+    }
+    SyntaxTree tree;
+    for (ParsedUnit& word : treeOverWords(words, overlapsOf(solidEnds(words), ends), units)) {
+        tree.dependencies.push_back(std::move(word.dependency));
+    }
+    if (words.size() == morphemes.size()) {
+        std::ranges::transform(subtrees, std::back_inserter(tree.constituents),
+                               [](Span span) { return Constituent{span}; });
+    }
+    return tree;
+}
+
 void AnalysedSentence::moveTo(Reading& reading, const ImportOptions& options,
-                              std::optional<std::vector<TripleText>> triples) {
+                              std::span<const TripleText> triples) {
     AnalysedSentence sentence = std::exchange(*this, {});
     reading.checkBytes(sentence.written_.text.size(), sentence.line_);
     if (reading.source.language.empty()) {
@@ -144,14 +130,15 @@ void AnalysedSentence::moveTo(Reading& reading, const ImportOptions& options,
     }
     // The file's own words are kept unless longer units were asked for.
     const bool joins = options.words == WordBoundaries::Long || options.words == WordBoundaries::Strict;
-    const Segmenter units{joins ? named<Segmentation>(nameOf(options.words)).value()
-                                : Segmentation::JapaneseShort};
-    SentenceRecord record{units.wordsOf(sentence.morphemes), std::move(sentence.written_), sentence.line_,
-                          std::move(sentence.fields)};
+    const Segmentation units =
+        joins ? named<Segmentation>(nameOf(options.words)).value() : Segmentation::JapaneseShort;
+    SentenceRecord record{japaneseWords(sentence.morphemes, units), std::move(sentence.written_),
+                          sentence.line_, std::move(sentence.fields)};
     if (joins) {
         record.written = alignWords(record.written.text, formsOf(record.words)).value_or(WrittenText());
-    } else if (!sentence.phrases.empty() && !record.words.empty()) {
-        record.tree = treeOfPhrases(record.words, sentence.phrases, sentence.relations_);
+    }
+    if (!sentence.phrases.empty() && !record.words.empty()) {
+        record.tree = sentence.treeOver(record.words);
         if (record.tree.empty()) {
             reading.putAside(record.line, Message::tr("The tree is faulty, so only the words were kept"), {});
         }
@@ -160,11 +147,7 @@ void AnalysedSentence::moveTo(Reading& reading, const ImportOptions& options,
     if (!reading.add(std::move(record))) {
         return;
     }
-    if (!triples) {
-        triples = sentence.phrases.empty() ? extractJapaneseTriples(sentence.morphemes)
-                                           : triplesFromDependencies(sentence.morphemes, sentence.phrases);
-    }
-    for (const TripleText& triple : *triples) {
+    for (const TripleText& triple : triples) {
         reading.corpus.addTriple(triple);
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/reading.h"
-#include "core/text/japanese_triples.h"
+#include "core/language/japanese/morpheme.h"
+#include "core/language/rules.h"
 
 #include <deque>
 
@@ -20,6 +21,14 @@ struct MorphemeColumns {
 /// Whether it is a part of speech such as 名詞-普通名詞.
 bool isPartOfSpeechName(std::string_view text);
 
+/// A bunsetsu as a file gives it.
+struct Bunsetsu {
+    Span morphemes;
+    std::uint32_t governor = noIndex;
+    bool isCoordinate = false;
+    std::string relation{unlabelled};
+};
+
 /// A Japanese sentence as MeCab, ChaMame, Juman, CaboCha or KNP wrote it.
 class AnalysedSentence {
 public:
@@ -35,12 +44,12 @@ public:
     void add(const MorphemeColumns& columns, std::uint32_t line);
     void addSpace(std::string_view space) { space_ = space; }
 
-    /// Adds it to the reading with its tree, and `triples` or else those found in it. Leaves it empty.
-    void moveTo(Reading& reading, const ImportOptions& options,
-                std::optional<std::vector<TripleText>> triples = {});
+    /// The tree of the bunsetsu over these words, which spell the morphemes. Empty if they are no tree.
+    [[nodiscard]] SyntaxTree treeOver(std::span<const Word> words) const;
+    /// Adds it to the reading with its tree, and with the triples that the file gives. Leaves it empty.
+    void moveTo(Reading& reading, const ImportOptions& options, std::span<const TripleText> triples = {});
 
 private:
-    std::vector<std::string_view> relations_; ///< Of each phrase to its governor.
     std::deque<std::string> storage_;
     WrittenText written_;
     std::string_view space_;

@@ -1,8 +1,8 @@
 #include "core/formats/readers.h"
 #include "core/formats/running_text.h"
 #include "core/formats/table_layout.h"
+#include "core/language/sentence_splitter.h"
 #include "core/support/ordering.h"
-#include "core/text/sentence_splitter.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

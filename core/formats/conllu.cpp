@@ -1,10 +1,9 @@
-#include "core/formats/dependency_triples.h"
 #include "core/formats/format_detection.h"
 #include "core/formats/markup.h"
 #include "core/formats/readers.h"
 #include "core/formats/tag_sets.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
@@ -126,15 +125,7 @@ public:
         if (!hasHeads_) {
             record_.tree = {};
         }
-        const std::vector<TripleText> triples =
-            record_.tree.fits(size32(record_.words))
-                ? triplesFromRelations(record_.words, record_.tree.dependencies)
-                : std::vector<TripleText>();
-        if (reading.add(std::move(record_))) {
-            for (const TripleText& triple : triples) {
-                reading.corpus.addTriple(triple);
-            }
-        }
+        reading.add(std::move(record_));
     }
 
 private:
@@ -153,8 +144,7 @@ private:
         hasHeads_ = hasHeads_ && row[columns.head] != "_";
         // A head that is no number is out of range, which marks the tree as faulty.
         const std::uint32_t head = wholeNumber(row[columns.head]).value_or(noIndex);
-        record_.tree.dependencies.push_back(
-            {head == 0 ? noIndex : head - 1, std::string(row[columns.relation])});
+        record_.tree.dependencies.push_back({headFromNumber(head), std::string(row[columns.relation])});
     }
 
     /// From the text if the tokens are in it, or else from SpaceAfter if the file has any.

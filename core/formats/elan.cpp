@@ -1,8 +1,8 @@
 #include "core/formats/markup.h"
 #include "core/formats/readers.h"
 #include "core/formats/times.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 #include <set>

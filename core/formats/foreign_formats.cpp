@@ -1,7 +1,7 @@
 #include "core/formats/foreign_formats.h"
 
-#include "core/formats/files.h"
 #include "core/formats/format_detection.h"
+#include "core/support/files.h"
 #include "core/support/numbers.h"
 #include "core/support/ordering.h"
 #include "core/text/unicode.h"

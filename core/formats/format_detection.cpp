@@ -1,11 +1,11 @@
 #include "core/formats/format_detection.h"
 
-#include "core/formats/files.h"
 #include "core/formats/foreign_formats.h"
 #include "core/formats/line_labels.h"
 #include "core/formats/office_package.h"
 #include "core/formats/readers.h"
 #include "core/formats/table_layout.h"
+#include "core/support/files.h"
 #include "core/support/ordering.h"
 #include "core/text/unicode.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/html_tree.h"
 
 #include "core/formats/xml.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 
 #define BOOST_CHRONO_HEADER_ONLY
 #include <boost/chrono/thread_clock.hpp>

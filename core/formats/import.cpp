@@ -1,7 +1,6 @@
 #include "core/formats/import.h"
 
 #include "core/formats/decoding.h"
-#include "core/formats/files.h"
 #include "core/formats/foreign_formats.h"
 #include "core/formats/format_detection.h"
 #include "core/formats/markup.h"
@@ -9,7 +8,9 @@
 #include "core/formats/readers.h"
 #include "core/formats/table_layout.h"
 #include "core/formats/xlsx.h"
-#include "core/text/typed_text.h"
+#include "core/language/typed_text.h"
+#include "core/support/files.h"
+#include "core/support/parallel.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -202,12 +203,21 @@ Reading readSentencesLike(const Corpus& corpus, const std::filesystem::path& pat
     if (reading.corpus.sentences.empty()) {
         throw Error(Message::tr("%1: the file has triples, but no sentences.").arg(reading.source.name));
     }
+    constexpr std::size_t chunkSize = 64;
+    progress.begin(Message::tr("Analysing the sentences"), reading.corpus.sentences.size());
+    const auto tagChunk = [&](std::uint32_t begin, std::uint32_t end) {
+        Corpus part;
+        for (std::uint32_t index = begin; index < end; ++index) {
+            progress.advance();
+            SentenceRecord sentence = reading.corpus.record(index);
+            sentence.words = taggedAsCorpus(corpus, nullptr, std::move(sentence.words));
+            part.add(sentence);
+        }
+        return part;
+    };
     Corpus tagged;
-    for (std::uint32_t index = 0; index < reading.corpus.sentences.size(); ++index) {
-        progress.check();
-        SentenceRecord sentence = reading.corpus.record(index);
-        tagFromLexicon(corpus.lexicon, sentence.words);
-        tagged.add(sentence);
+    for (const Corpus& part : mapChunks(reading.corpus.sentences.size(), chunkSize, tagChunk)) {
+        tagged.append(part);
     }
     reading.corpus = std::move(tagged);
     return reading;

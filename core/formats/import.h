@@ -25,7 +25,7 @@ void requireContent(const Reading& reading);
 /// previewInput() and requireContent() on a file.
 Reading readFile(const std::filesystem::path& path, const ImportOptions& options, Progress& progress);
 
-/// readFile() for sentences to parse or test on: untagged words get the lemmas and tags that they have in
+/// readFile() for sentences to parse or test on: untagged words are tagged as if they were typed into
 /// `corpus`. Throws an Error if there are no sentences.
 Reading readSentencesLike(const Corpus& corpus, const std::filesystem::path& path,
                           const ImportOptions& options, Progress& progress);

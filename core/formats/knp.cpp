@@ -1,5 +1,6 @@
 #include "core/formats/analysed_sentence.h"
 #include "core/formats/format_detection.h"
+#include "core/formats/knp_cases.h"
 #include "core/formats/readers.h"
 #include "core/formats/running_text.h"
 #include "core/support/ordering.h"
@@ -47,20 +48,6 @@ std::optional<std::string_view> spaceMorpheme(std::string_view line) {
     return line.starts_with("　") ? "　" : " ";
 }
 
-std::string_view attribute(std::string_view tag, std::string_view name) {
-    const std::size_t at = tag.find(std::string(" ").append(name).append("=\""));
-    const std::string_view rest =
-        at == std::string_view::npos ? std::string_view() : tag.substr(at + name.size() + 3);
-    return rest.substr(0, rest.find('"'));
-}
-
-/// A basic phrase: the unit that case relations join.
-struct BasicPhrase {
-    std::string_view features;
-    std::uint32_t bunsetsu = 0;
-    std::uint32_t firstMorpheme = 0;
-};
-
 class KnpSentence {
 public:
     void take(Line line, Reading& reading) {
@@ -94,10 +81,7 @@ public:
     }
 
     void moveTo(Reading& reading, const ImportOptions& options) {
-        const bool isAnnotated = std::ranges::any_of(basics_, [](const BasicPhrase& basic) {
-            return basic.features.find("<rel ") != std::string_view::npos;
-        });
-        sentence_.moveTo(reading, options, isAnnotated ? std::optional(annotatedTriples()) : std::nullopt);
+        sentence_.moveTo(reading, options, applyCaseRelations(basics_, id_, sentence_));
         basics_.clear();
     }
 
@@ -109,50 +93,6 @@ private:
         } else if (!sentence_.phrases.empty()) {
             basics_.push_back({text, size32(sentence_.phrases) - 1, size32(sentence_.morphemes)});
         }
-    }
-
-    /// The bunsetsu of each argument in this sentence that has the case, up to the end of the argument.
-    [[nodiscard]] std::vector<std::span<const Morpheme>> arguments(const BasicPhrase& predicate,
-                                                                   std::string_view wantedCase) const {
-        std::vector<std::span<const Morpheme>> found;
-        for (const std::string_view tag : splitAt(predicate.features, '<')) {
-            const std::uint32_t target = wholeNumber(attribute(tag, "id")).value_or(noIndex);
-            if (tag.starts_with("rel ") && attribute(tag, "type") == wantedCase &&
-                attribute(tag, "sid") == id_ && target < basics_.size()) {
-                const Span bunsetsu = sentence_.phrases[basics_[target].bunsetsu].morphemes;
-                const std::uint32_t end = target + 1 < basics_.size()
-                                              ? std::min(bunsetsu.end, basics_[target + 1].firstMorpheme)
-                                              : bunsetsu.end;
-                found.push_back(slice(sentence_.morphemes, {bunsetsu.begin, end}));
-            }
-        }
-        return found;
-    }
-
-    [[nodiscard]] std::vector<TripleText> annotatedTriples() const {
-        constexpr std::size_t mostArguments = 12;
-        std::vector<TripleText> triples;
-        for (std::size_t index = 0; index < basics_.size(); ++index) {
-            const BasicPhrase& basic = basics_[index];
-            const bool endsBunsetsu =
-                index + 1 == basics_.size() || basics_[index + 1].bunsetsu != basic.bunsetsu;
-            const std::uint32_t end = endsBunsetsu ? sentence_.phrases[basic.bunsetsu].morphemes.end
-                                                   : basics_[index + 1].firstMorpheme;
-            const std::string verb = activeVerbOf(slice(sentence_.morphemes, {basic.firstMorpheme, end}));
-            std::vector<std::span<const Morpheme>> subjects = arguments(basic, "ガ");
-            std::vector<std::span<const Morpheme>> objects = arguments(basic, "ヲ");
-            keepFirst(subjects, mostArguments);
-            keepFirst(objects, mostArguments);
-            for (const std::span<const Morpheme> subject : subjects) {
-                for (const std::span<const Morpheme> object : objects) {
-                    triples.push_back({nounOf(subject), verb, nounOf(object), isTopic(subject)});
-                }
-            }
-        }
-        std::erase_if(triples, [](const TripleText& triple) {
-            return triple.subject.empty() || triple.verb.empty() || triple.object.empty();
-        });
-        return triples;
     }
 
     AnalysedSentence sentence_;

@@ -1,7 +1,7 @@
 #include "core/formats/line_labels.h"
 
+#include "core/language/abbreviations.h"
 #include "core/support/ordering.h"
-#include "core/text/abbreviations.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

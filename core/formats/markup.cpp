@@ -1,7 +1,7 @@
 #include "core/formats/markup.h"
 
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 #include <gumbo.h>

@@ -2,8 +2,8 @@
 #include "core/formats/markup.h"
 #include "core/formats/readers.h"
 #include "core/formats/tag_sets.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

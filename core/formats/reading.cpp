@@ -1,6 +1,6 @@
 #include "core/formats/reading.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 

@@ -29,7 +29,6 @@ struct ImportOptions {
     Segmentation otherLanguages = Segmentation::Unicode;
     std::string textColumn;          ///< A table's header, or a column number from 1.
     std::vector<ColumnRole> columns; ///< A table's columns from the left.
-    bool extractsTriples = true;
     /// Headings and boilerplate, and in plain text numbers and speakers' labels, stay among the sentences.
     bool keepsEverything = false;
     std::string language; ///< A code as languageCode() gives it.

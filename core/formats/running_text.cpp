@@ -1,13 +1,13 @@
 #include "core/formats/running_text.h"
 
 #include "core/formats/line_wrapping.h"
+#include "core/language/brackets_in_text.h"
+#include "core/language/dividing.h"
+#include "core/language/sentence_splitter.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
-#include "core/text/brackets_in_text.h"
-#include "core/text/japanese_triples.h"
 #include "core/text/language.h"
-#include "core/text/limits.h"
-#include "core/text/sentence_splitter.h"
 #include "core/text/spacing.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
@@ -196,14 +196,6 @@ void pushSplitWords(WrittenText& written, Corpus& corpus) {
     written.places = std::move(visible);
 }
 
-bool mayHaveJapaneseTriple(const WrittenText& written) {
-    const auto has = [&](std::string_view particle) {
-        return std::ranges::any_of(written.places,
-                                   [&](Place place) { return textAt(written.text, place) == particle; });
-    };
-    return has("を") && (has("が") || has("は"));
-}
-
 void readSplit(std::span<const Piece> lines, const ImportOptions& options, Reading& reading,
                Progress& progress) {
     const std::string& language = reading.source.language;
@@ -217,12 +209,6 @@ void readSplit(std::span<const Piece> lines, const ImportOptions& options, Readi
             return faultOfLength(0);
         }
         corpus.closeSentence(written, line.line(), line.paragraph, line.passage->metadata);
-        if (language == "ja" && options.extractsTriples && mayHaveJapaneseTriple(written)) {
-            const std::string text = ordinarySpelling(written.text);
-            for (const TripleText& triple : extractJapaneseTriples(options.japanese.analyse(text))) {
-                corpus.addTriple(triple);
-            }
-        }
         return Message();
     });
     markAsSplit(reading, options);
@@ -233,14 +219,10 @@ void readRaw(std::span<const Piece> wholes, bool closesUp, const ImportOptions& 
     const std::string& language = reading.source.language;
     reading.source.segmenter = rawSegmenter(language, options);
     const auto add = [&](const Piece& piece, Corpus& corpus) {
-        std::vector<TripleText> triples;
-        const auto extract = [&](std::span<const Morpheme> morphemes) {
-            triples = extractJapaneseTriples(morphemes);
-        };
         const Segmenter& segmenter = reading.source.segmenter;
         DividedSentence divided =
-            closesUp ? segmenter.divide(closedUp(piece.text(), language).text, language, {}, extract)
-                     : segmenter.divide(piece.text(), language, piece.lineEndHyphens(), extract);
+            closesUp ? divideSentence(segmenter, closedUp(piece.text(), language).text, language)
+                     : divideSentence(segmenter, piece.text(), language, piece.lineEndHyphens());
         if (Message fault = faultOfLength(divided.words.size()); !fault.empty()) {
             return fault;
         }
@@ -250,9 +232,6 @@ void readRaw(std::span<const Piece> wholes, bool closesUp, const ImportOptions& 
                     .fields = Fields(piece.passage->metadata),
                     .paragraph = piece.paragraph,
                     .followsDirectly = piece.followsDirectly});
-        for (const TripleText& triple : triples) {
-            corpus.addTriple(triple);
-        }
         return Message();
     };
     addInParallel(sentencesOf(wholes, language, progress), options, reading, progress, add);

@@ -53,7 +53,7 @@ void proposeLanguageFor(Source& source, std::span<const std::string_view> sample
 bool comesSplit(std::span<const std::string_view> sample, const ImportOptions& options,
                 std::string_view language);
 
-/// Divides the passages into sentences and words, in parallel, and extracts triples from Japanese. The
+/// Divides the passages into sentences and words, in parallel. The
 /// source's language is proposed unless it has one. It may be called more than once for a reading.
 void readPassages(std::span<const Passage> passages, const ImportOptions& options, Reading& reading,
                   Progress& progress);

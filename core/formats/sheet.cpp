@@ -1,8 +1,8 @@
 #include "core/formats/sheet.h"
 
 #include "core/formats/text_lines.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 

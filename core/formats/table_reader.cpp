@@ -1,7 +1,7 @@
 #include "core/formats/readers.h"
 #include "core/formats/running_text.h"
 #include "core/formats/table_layout.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 #include <charconv>

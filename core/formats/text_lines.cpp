@@ -1,6 +1,6 @@
 #include "core/formats/text_lines.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

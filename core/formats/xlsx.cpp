@@ -4,7 +4,7 @@
 #include "core/formats/office_package.h"
 #include "core/formats/readers.h"
 #include "core/formats/table_layout.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

@@ -1,6 +1,6 @@
 #include "core/formats/xml.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 // Expat declares its guard against entities that multiply only under this name.
 #define XML_DTD

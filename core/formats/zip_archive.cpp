@@ -1,6 +1,6 @@
 #include "core/formats/zip_archive.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 #include <zip.h>

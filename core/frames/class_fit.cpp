@@ -1,9 +1,9 @@
 #include "core/frames/class_fit.h"
 
 #include "core/frames/word_lookup.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 namespace sukima {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/frames/em_kernel.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 #include <array>

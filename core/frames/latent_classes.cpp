@@ -1,8 +1,8 @@
 #include "core/frames/latent_classes.h"
 
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 #include <Eigen/Core>
 

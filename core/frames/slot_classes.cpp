@@ -1,6 +1,7 @@
 #include "core/frames/slot_classes.h"
 
 #include "core/frames/word_lookup.h"
+#include "core/language/japanese/kin.h"
 #include "core/support/ordering.h"
 #include "core/text/unicode.h"
 

@@ -1,5 +1,7 @@
 #include "core/frames/triple_set.h"
 
+#include "core/language/corpus_syntax.h"
+#include "core/language/japanese/kin.h"
 #include "core/support/error.h"
 #include "core/text/unicode.h"
 
@@ -14,28 +16,7 @@ std::vector<std::uint32_t> kinBySpelling(const Vocabulary& words, bool isVerb) {
     });
 }
 
-bool isIdeograph(char32_t character) {
-    return character >= 0x3400 && character <= 0x9FFF;
-}
-
 } // namespace
-
-std::uint64_t nounKinKey(std::string_view word) {
-    constexpr std::size_t twoKana = 6;
-    const char32_t last = lastCharacter(word);
-    if (isIdeograph(last)) {
-        return last;
-    }
-    // Words in katakana are mostly names and loans, which is something in common too.
-    if (last >= U'ァ' && last <= U'ー') {
-        return U'ア';
-    }
-    return hashText(isKana(last) ? word.substr(word.size() - std::min(twoKana, word.size())) : word);
-}
-
-std::uint64_t verbKinKey(std::string_view word) {
-    return isIdeograph(firstCharacter(word)) ? firstCharacter(word) : hashText(word);
-}
 
 std::vector<std::uint32_t> numberKin(std::uint32_t wordCount,
                                      const std::function<std::uint64_t(std::uint32_t)>& keyOf) {
@@ -121,16 +102,14 @@ Message explainNoTriples(const Corpus& corpus, const TripleChoice& choice) {
     if (!corpus.triples.empty()) {
         return Message::tr("There are no triples left: all are excluded.");
     }
-    if (std::ranges::any_of(corpus.sources, [](const Source& source) {
-            return source.format != "conllu" && !source.segmenter.usesMecab();
-        })) {
-        return Message::tr(
-            "There are no triples: Sukima extracts them from running text only in Japanese. For another "
-            "language, run the text through a dependency parser such as UDPipe, Stanza or spaCy and import "
-            "its CoNLL-U output, or import a table of subjects, verbs and objects.");
+    if (const std::vector<SyntaxGap> gaps = syntaxGaps(corpus); !gaps.empty()) {
+        return gaps.front().problem.empty()
+                   ? Message::tr("There are no triples, since the sentences have not been analysed yet. "
+                                 "Analyse them in the Corpus workspace (“analyse” on the command line).")
+                   : Message::tr("There are no triples. %1").arg(gaps.front().problem);
     }
-    return Message::tr("There are no triples. Import Japanese text with 「SがOをV」 clauses, a CoNLL-U, KNP "
-                       "or CaboCha file, or a table of subjects, verbs and objects.");
+    return Message::tr("There are no triples. Import text in which active verbs have a subject and an "
+                       "object, or a table of subjects, verbs and objects.");
 }
 
 } // namespace sukima

@@ -13,7 +13,7 @@ enum TripleColumn : std::uint8_t { SubjectColumn, VerbColumn, ObjectColumn };
 
 /// Which of a corpus's triples count.
 struct TripleChoice {
-    bool includesTopics = false;
+    bool includesTopics = true;
     std::set<TripleText> excluded; ///< With subjectIsTopic unset.
 
     bool operator==(const TripleChoice&) const = default;
@@ -45,11 +45,7 @@ private:
     std::set<std::array<std::uint32_t, 3>> excluded_;
 };
 
-/// Words with the same key are kin. Japanese and Chinese nouns end in their head, and verbs begin with
-/// theirs; other words have no kin.
-std::uint64_t nounKinKey(std::string_view word);
-std::uint64_t verbKinKey(std::string_view word);
-/// For TupleTable::Column::kin.
+/// For TupleTable::Column::kin. Words with the same key are kin.
 std::vector<std::uint32_t> numberKin(std::uint32_t wordCount,
                                      const std::function<std::uint64_t(std::uint32_t)>& keyOf);
 

@@ -1,51 +1,14 @@
 #include "core/frames/word_lookup.h"
 
+#include "core/language/rules.h"
 #include "core/support/ordering.h"
-#include "core/text/japanese_triples.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
 namespace {
 
-std::vector<std::string> englishVerbStems(const std::string& word) {
-    static constexpr auto irregular = nameList(
-        "has have", "had have", "did do", "done do", "does do", "kept keep", "made make", "took take",
-        "taken take", "gave give", "given give", "got get", "saw see", "seen see", "said say", "told tell",
-        "found find", "knew know", "known know", "brought bring", "bought buy", "caught catch",
-        "taught teach", "thought think", "held hold", "left leave", "lost lose", "met meet", "paid pay",
-        "ran run", "sent send", "spent spend", "sold sell", "struck strike", "won win", "wrote write",
-        "written write", "ate eat", "eaten eat", "broke break", "broken break", "built build", "chose choose",
-        "chosen choose", "drove drive", "drank drink", "drew draw", "felt feel", "fed feed", "fought fight",
-        "forgot forget", "grew grow", "heard hear", "led lead", "meant mean", "sang sing", "spoke speak",
-        "stole steal", "threw throw", "understood understand", "wore wear");
-    std::vector<std::string> stems;
-    for (const std::string_view pair : irregular) {
-        if (pair.starts_with(word + ' ')) {
-            stems.emplace_back(pair.substr(word.size() + 1));
-        }
-    }
-    for (const std::string_view ending : nameList("s", "es", "ed", "ing")) {
-        if (word.size() > ending.size() + 1 && word.ends_with(ending)) {
-            const std::string stem = word.substr(0, word.size() - ending.size());
-            const std::string shorter = stem.substr(0, stem.size() - 1);
-            stems.insert(stems.end(), {ending.size() > 1 ? stem + 'e' : stem, stem,
-                                       stem.ends_with('i') ? shorter + 'y' : stem,
-                                       shorter.ends_with(stem.back()) ? shorter : stem});
-        }
-    }
-    return stems;
-}
-
 std::vector<std::string> dictionaryForms(const std::string& verb, const Lexicon& lexicon) {
-    std::vector<std::string> forms = englishVerbStems(foldCase(verb));
-    if (anyCharacter(verb, isUnspaced)) {
-        // After を, MeCab reads an ambiguous form as a verb.
-        const std::string clause = "を" + verb;
-        std::vector<Morpheme> morphemes = Segmenter().analyse(clause);
-        std::erase_if(morphemes,
-                      [](const Morpheme& morpheme) { return morpheme.kind == MorphemeKind::VoiceSuffix; });
-        forms = {activeVerbOf(morphemes), verb + "する"};
-    }
+    std::vector<std::string> forms = rulesForWord(verb).dictionaryForms(verb);
     if (const std::optional<WordId> known = lexicon.commonest(verb)) {
         forms.emplace(forms.begin(), lexicon.lemma(*known));
     }
@@ -84,10 +47,8 @@ std::uint32_t findWord(const Vocabulary& words, TripleColumn column, std::string
     }
     std::vector<std::string> candidates =
         column == VerbColumn ? dictionaryForms(word, lexicon) : std::vector<std::string>();
-    std::string capitalised = foldCase(word);
-    candidates.insert(candidates.begin(), capitalised);
-    capitalised[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(capitalised[0])));
-    candidates.push_back(capitalised);
+    candidates.insert(candidates.begin(), foldCase(word));
+    candidates.push_back(capitalised(word));
     if (const std::optional<WordId> known = lexicon.commonest(word)) {
         candidates.emplace_back(lexicon.lemma(*known));
     }
@@ -130,10 +91,7 @@ std::uint32_t requireWord(const Vocabulary& words, std::span<const double> count
 }
 
 std::string tripleSentence(std::string_view subject, std::string_view verb, std::string_view object) {
-    if (anyCharacter(verb, isKana)) {
-        return std::string(subject).append("が").append(object).append("を").append(verb);
-    }
-    return runningText(std::array{std::string(subject), std::string(verb), std::string(object)});
+    return rulesForWord(verb).clause(subject, verb, object);
 }
 
 } // namespace sukima

@@ -1,8 +1,8 @@
 #include "core/model/generation.h"
 
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 namespace sukima {
 

@@ -8,9 +8,6 @@ namespace {
 
 WordClue::Mark markOf(std::string_view word) {
     using enum WordClue::Mark;
-    if (contains(nameList("の", "of", "的", "von", "de", "di", "의"), word)) {
-        return Linker;
-    }
     if (contains(nameList("は", "는", "은"), word)) {
         return Topic;
     }

@@ -14,11 +14,11 @@ WordOrder detectWordOrder(const Corpus& corpus, const EncodedCorpus& text);
 
 /// What the guided scoring knows about a word.
 struct WordClue {
-    enum class Mark : std::uint8_t { None, Comma, Opener, Closer, Stop, Linker, Topic };
+    enum class Mark : std::uint8_t { None, Comma, Opener, Closer, Stop, Topic };
 
     PartOfSpeech tag =
         PartOfSpeech::Noun; ///< Without a real tag: Punctuation, Particle for a function word, or Noun.
-    Mark mark = Mark::None; ///< A linker joins two nouns, as "of" and の do.
+    Mark mark = Mark::None;
     bool isTagged = false;
     std::uint64_t form = 0; ///< A hash, whatever the letter case.
 };

@@ -1,5 +1,5 @@
 #include "core/parsing/decision.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 namespace sukima {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/parsing/forest_builder.h"
 
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 namespace sukima {
 namespace {

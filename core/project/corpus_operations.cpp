@@ -1,13 +1,12 @@
 #include "core/project/corpus_operations.h"
 
 #include "core/formats/name_fields.h"
+#include "core/language/corpus_syntax.h"
+#include "core/language/retyping.h"
+#include "core/language/typed_text.h"
 #include "core/project/removed_text.h"
 #include "core/project/sentence_edit.h"
 #include "core/support/ordering.h"
-#include "core/text/japanese_triples.h"
-#include "core/text/retyping.h"
-#include "core/text/spelling.h"
-#include "core/text/typed_text.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
@@ -95,29 +94,6 @@ Error goneFromCorpus() {
     return Error(Message::tr("That is no longer in the corpus, so nothing was changed."));
 }
 
-void requireSources(const Corpus& corpus, const std::set<SourceId>& ids) {
-    if (!std::ranges::includes(corpus.sources, ids, {}, &Source::id)) {
-        throw goneFromCorpus();
-    }
-}
-
-namespace {
-
-/// Whether its triples were found by Sukima's own rules, and not in trees that came with the file.
-bool hasExtractedTriples(const Source& source) {
-    return source.segmenter.usesMecab() && !contains(nameList("conllu", "knp", "cabocha"), source.format);
-}
-
-std::vector<TripleText> triplesOf(const Corpus& corpus, SentenceId id) {
-    std::vector<TripleText> found;
-    for (const Triple& triple : corpus.triples) {
-        if (triple.sentence == id) {
-            found.push_back(corpus.text(triple));
-        }
-    }
-    return found;
-}
-
 std::uint32_t indexToEdit(const Corpus& corpus, SentenceId id) {
     const std::optional<std::uint32_t> index = corpus.indexOf(id);
     if (!index) {
@@ -125,6 +101,14 @@ std::uint32_t indexToEdit(const Corpus& corpus, SentenceId id) {
     }
     return *index;
 }
+
+void requireSources(const Corpus& corpus, const std::set<SourceId>& ids) {
+    if (!std::ranges::includes(corpus.sources, ids, {}, &Source::id)) {
+        throw goneFromCorpus();
+    }
+}
+
+namespace {
 
 void requireSentenceSize(const Sentence& words, std::size_t bytes) {
     if (words.empty() || words.size() > limits::sentenceWords || bytes > limits::sentenceBytes) {
@@ -136,12 +120,14 @@ Snapshot withEdit(const Snapshot& project, std::uint32_t index, const SentenceEd
                   const WrittenText& written, Progress& progress) {
     Corpus corpus = *project.corpus;
     const SentenceId id = corpus.origins[index].id;
-    const Source& source = corpus.source(corpus.origins[index].source);
-    corpus.replaceSentence(
-        index, edit.words(), written, edit.keepsPositions() ? corpus.trees[index] : SyntaxTree(),
-        hasExtractedTriples(source)
-            ? extractJapaneseTriples(source.segmenter.analyse(ordinarySpelling(written.text)))
-            : edit.carry(triplesOf(corpus, id)));
+    const TreeOrigin origin = corpus.trees.origin(index);
+    const bool keepsTree = edit.keepsPositions() && corpus.trees.has(index);
+    const SyntaxTree tree = keepsTree ? corpus.trees[index]
+                                      : SyntaxTree{.origin = isAnalysers(origin) ? origin : TreeOrigin::File};
+    corpus.replaceSentence(index, edit.words(), written, tree, edit.carry(corpus.triplesOf(index)));
+    if (tree.dependencies.empty() || isAnalysers(origin)) {
+        analyseAgain(corpus, index);
+    }
     const Snapshot edited = withCorpus(project, std::move(corpus), progress);
     Notebook notebook = *project.notebook;
     for (auto& [key, marks] : notebook.hitMarks) {
@@ -263,6 +249,13 @@ Snapshot addReadings(const Snapshot& project, std::vector<Reading> readings, boo
     }
     if (report.sources.empty() && !report.setAside.empty()) {
         throw Error(report.setAside.back().reason);
+    }
+    std::set<SourceId> added;
+    std::ranges::transform(report.sources, std::inserter(added, added.end()), &Source::id);
+    report.withoutSyntax = analyseSources(corpus, added, EarlierAnalysis::Kept, progress);
+    corpus.dropUnusedWordsSince(project.corpus->lexicon, project.corpus->sentences.size());
+    for (Source& source : report.sources) {
+        source = corpus.source(source.id);
     }
     return withCorpus(project, std::move(corpus), progress);
 }

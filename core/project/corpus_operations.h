@@ -10,6 +10,7 @@ struct ImportReport {
     std::uint32_t sentences = 0;
     std::uint32_t words = 0;
     std::vector<SetAside> setAside;
+    std::vector<Message> withoutSyntax; ///< Why some sentences got no tree.
 };
 
 /// What new text is divided with unless the user says otherwise: as the project's first text in that language
@@ -32,7 +33,7 @@ std::vector<Reading> readListedFiles(std::span<const ListedFile> files, const Im
 const Source* findTwin(const Corpus& corpus, const Reading& reading);
 
 /// Readings that the project has already are set aside unless `allowsRepeats`; if all are, throws an Error.
-/// A source whose name is taken gets its folder's before it.
+/// A source whose name is taken gets its folder's before it. Sentences without a tree are analysed.
 Snapshot addReadings(const Snapshot& project, std::vector<Reading> readings, bool allowsRepeats,
                      ImportReport& report, Progress& progress);
 
@@ -40,7 +41,8 @@ Snapshot addReadings(const Snapshot& project, std::vector<Reading> readings, boo
 /// their meaning.
 Snapshot withCorpus(const Snapshot& project, Corpus corpus, Progress& progress);
 Error goneFromCorpus();
-/// Throws goneFromCorpus() unless the corpus has them all.
+/// These throw goneFromCorpus() unless the corpus has what they name.
+std::uint32_t indexToEdit(const Corpus& corpus, SentenceId id);
 void requireSources(const Corpus& corpus, const std::set<SourceId>& ids);
 
 // These throw an Error if what they name is no longer in the corpus.
@@ -49,7 +51,8 @@ Snapshot removeSentences(const Snapshot& project, const std::set<SentenceId>& id
 Snapshot removeSources(const Snapshot& project, const std::set<SourceId>& ids, Progress& progress);
 Snapshot removeSource(const Snapshot& project, SourceId id, Progress& progress);
 /// The sentence keeps its id, source and line, and the marks on its hits. Words that stay keep their tags and
-/// how they were written, and triples follow their words. Its tree stays unless words come, go or move.
+/// how they were written, and triples follow their words. It is analysed again, but a tree from its file or
+/// from the user stays unless words come, go or move.
 Snapshot editSentence(const Snapshot& project, SentenceId id, const Sentence& typed, Progress& progress);
 /// The same for a new text, which is kept as it is typed.
 Snapshot retypeSentence(const Snapshot& project, SentenceId id, const std::string& text, Progress& progress);

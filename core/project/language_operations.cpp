@@ -1,4 +1,5 @@
 #include "core/formats/dividing_again.h"
+#include "core/language/corpus_syntax.h"
 #include "core/project/corpus_operations.h"
 #include "core/project/removed_text.h"
 #include "core/project/source_operations.h"
@@ -54,7 +55,9 @@ bool isDividedAlike(const Corpus& corpus, Span sentences, const Corpus& divided)
         return false;
     }
     for (std::uint32_t at = 0; at < sentences.size(); ++at) {
-        if (corpus.sentence(sentences.begin + at) != divided.sentence(at) ||
+        const bool hasOwnTags = corpus.trees.origin(sentences.begin + at) == TreeOrigin::Analyser;
+        if ((hasOwnTags && corpus.sentence(sentences.begin + at) != divided.sentence(at)) ||
+            corpus.forms(sentences.begin + at) != divided.forms(at) ||
             !corpus.texts.isSame(sentences.begin + at, divided.texts, at)) {
             return false;
         }
@@ -159,6 +162,7 @@ Snapshot changeLanguage(const Snapshot& project, const std::set<SourceId>& sourc
     Corpus corpus = old;
     corpus.lastSentenceId = project.lastIds.sentence;
     std::map<SourceId, Corpus> divisions;
+    std::set<SourceId> changed;
     for (Source& source : corpus.sources) {
         if (!sources.contains(source.id) || source.language == *code) {
             continue;
@@ -167,15 +171,19 @@ Snapshot changeLanguage(const Snapshot& project, const std::set<SourceId>& sourc
         source.options.try_emplace("language", source.language.empty() ? "und" : source.language);
         Reading reading = divideAgain(old, source, optionsInLanguage(old, source, *code), progress);
         source = std::move(reading.source);
+        changed.insert(source.id);
         if (!isDividedAlike(old, old.sentencesOf(source.id), reading.corpus)) {
             divisions.emplace(source.id, std::move(reading.corpus));
         }
     }
-    if (divisions.empty()) {
-        return withCorpus(project, std::move(corpus), progress);
+    if (!divisions.empty()) {
+        replaceDivisions(corpus, old, divisions);
     }
-    replaceDivisions(corpus, old, divisions);
-    const Snapshot divided = withCorpus(project, std::move(corpus), progress);
+    analyseSources(corpus, changed, EarlierAnalysis::Discarded, progress);
+    Snapshot divided = withCorpus(project, std::move(corpus), progress);
+    if (divisions.empty()) {
+        return divided;
+    }
     return forgetRemovedText(
         project, divided.with(withMarksMoved(*project.notebook, old, *divided.corpus), progress), progress);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frames/triple_set.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/usage/concordance.h"
 
 namespace sukima {

@@ -10,3 +10,4 @@
 #include "core/project/network.h"
 #include "core/project/schema_operations.h"
 #include "core/project/source_operations.h"
+#include "core/project/syntax_operations.h"

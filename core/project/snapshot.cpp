@@ -1,5 +1,6 @@
 #include "core/project/snapshot.h"
 
+#include "core/language/typed_text.h"
 #include "core/schema/typed_pattern.h"
 #include "core/support/parallel.h"
 
@@ -75,7 +76,19 @@ std::optional<SchemaId> Snapshot::schemaFor(const Pattern& pattern) const {
 
 Parser Snapshot::parser() const {
     requireTree();
-    return {grammar, model, Shared<FeatureWeights>(ranking, &ranking->weights)};
+    std::map<std::vector<std::string>, std::vector<Span>> corrected;
+    for (std::uint32_t index = 0; index < corpus->trees.size(); ++index) {
+        if (corpus->trees.origin(index) == TreeOrigin::Corrected) {
+            corrected[corpus->forms(index)] = corpus->trees[index].spans();
+        }
+    }
+    const auto phrasesOf = [known = share(std::move(corrected)), all = corpus](std::span<const Word> words) {
+        const auto found = known->find(formsOf(words));
+        return found != known->end()
+                   ? found->second
+                   : SyntaxTree{analyseTyped(*all, {words.begin(), words.end()}).dependencies}.spans();
+    };
+    return {grammar, model, Shared<FeatureWeights>(ranking, &ranking->weights), phrasesOf};
 }
 
 Baselines Snapshot::baselines(Progress& progress) const {

@@ -1,7 +1,7 @@
 #include "core/publish/examples.h"
 
-#include "core/formats/files.h"
 #include "core/publish/latex_document.h"
+#include "core/support/files.h"
 #include "core/support/ordering.h"
 
 namespace sukima {

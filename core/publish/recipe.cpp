@@ -108,7 +108,7 @@ std::vector<std::string> recipeCommands(const Snapshot& project) {
         commands.push_back("sukima-cli cluster project.sukima" +
                            (frames->verbs.empty() ? "" : " --verbs=" + shellWord(join(frames->verbs, ","))) +
                            fitOptions(frames->fit.settings) +
-                           (project.notebook->triples.includesTopics ? " --topics" : ""));
+                           (project.notebook->triples.includesTopics ? "" : " --no-topics"));
     }
     for (const auto& [id, slotFit] : project.slotFits) {
         commands.push_back(fmt::format("sukima-cli slots project.sukima --save --fillers {}{}{} -- {}",

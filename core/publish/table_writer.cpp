@@ -1,6 +1,6 @@
 #include "core/publish/table_writer.h"
 
-#include "core/formats/files.h"
+#include "core/support/files.h"
 #include "core/support/ordering.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "core/publish/tree_exports.h"
 
-#include "core/formats/files.h"
 #include "core/publish/latex_document.h"
 #include "core/publish/phrase.h"
+#include "core/support/files.h"
 #include "core/support/ordering.h"
 
 #include <fmt/format.h>

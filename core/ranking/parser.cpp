@@ -24,7 +24,7 @@ WeightedForest Parser::score(const ParsedSentence& parsed, Scoring scoring) cons
 }
 
 ForestFeatures Parser::features(const ParsedSentence& parsed) const {
-    return {*parsed.normalised.forest, *grammar, parsed.words, model->wordOrder};
+    return {*parsed.normalised.forest, *grammar, parsed.words, phrasesOf(parsed.words), model->wordOrder};
 }
 
 Weights temperedWeights(const Weights& normalised) {

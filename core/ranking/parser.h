@@ -23,6 +23,10 @@ struct Parser {
     std::shared_ptr<const Grammar> grammar;
     std::shared_ptr<const Model> model;
     std::shared_ptr<const FeatureWeights> learnt = std::make_shared<FeatureWeights>();
+    /// The spans of a sentence's syntactic tree; none where it has none.
+    std::function<std::vector<Span>(std::span<const Word>)> phrasesOf = [](std::span<const Word>) {
+        return std::vector<Span>();
+    };
 
     /// Throws an Error for a sentence that is empty or past the limit.
     [[nodiscard]] ParsedSentence parse(Sentence words) const;

@@ -1,5 +1,7 @@
 #include "core/ranking/span_features.h"
 
+#include "core/support/ordering.h"
+
 namespace sukima {
 namespace {
 
@@ -11,9 +13,8 @@ enum Feature : std::uint8_t {
     UnbalancedBrackets,
     StrayComma,
     LoosePunctuation,
-    SketchedPhrase,
-    SplitsChunk,
-    AnyBracket,
+    SyntacticPhrase,
+    AnyBracket = 7,
     LeavesStructure,
     FirstWord,
     LastWord,
@@ -34,7 +35,7 @@ enum Feature : std::uint8_t {
     CoreVerbs,
     CoreCommas,
     CoreReach,
-    CoreSketch,
+    CoreSyntax,
     CoreLeftContent,
     CoreRightContent,
     CoreFirstWord,
@@ -43,7 +44,7 @@ enum Feature : std::uint8_t {
     CoreWordsAfter,
     CoreTopics,
     CorePhraseAfterWord,
-    CoreSketchEdges,
+    CoreSyntaxEdges,
     CorePhraseEnd,
     CorePhraseStart,
     CoreOtherVerbs
@@ -70,11 +71,25 @@ std::vector<std::uint32_t> largestFillers(const Forest& forest, const ContentWor
     return largest;
 }
 
+std::vector<Span> coresOf(std::span<const Span> phrases, const SentenceClues& clues, WordOrder order) {
+    std::vector<Span> cores;
+    for (const Span phrase : phrases) {
+        cores.push_back(clues.content().core(phrase));
+    }
+    for (std::uint32_t at = 0; phrases.empty() && at < clues.size(); ++at) {
+        cores.push_back(
+            clues.content().core(order == WordOrder::VerbFinal ? Span{0, at + 1} : Span{at, clues.size()}));
+    }
+    std::erase(cores, Span());
+    sortUnique(cores);
+    return cores;
+}
+
 } // namespace
 
 ForestFeatures::ForestFeatures(const Forest& forest, const Grammar& grammar, std::span<const Word> words,
-                               WordOrder order)
-    : clues_(words, grammar.tree().table), sketch_(sketchPhrases(clues_, order)), order_(order) {
+                               std::span<const Span> phrases, WordOrder order)
+    : clues_(words, grammar.tree().table), phrases_(coresOf(phrases, clues_, order)), order_(order) {
     const std::vector<std::uint32_t> largest = largestFillers(forest, content());
     SpanTable<std::uint32_t> coreGroups(clues_.size(), noIndex);
     KeyMap<std::uint32_t> schemaGroups;
@@ -171,15 +186,11 @@ std::uint32_t ForestFeatures::describeCore(Span core) {
     const WordClue& after = clues_[core.end];
     const std::uint32_t previous = content().previous(core);
     const std::uint32_t next = content().next(core);
-    const bool isPhrase = std::ranges::binary_search(sketch_.phrases, core);
-    const bool crosses =
-        std::ranges::any_of(sketch_.phrases, [&](Span phrase) { return phrase.crosses(core); });
-    const bool splits = std::ranges::any_of(
-        sketch_.chunks, [&](Span chunk) { return chunk.overlaps(core) && !core.covers(chunk); });
+    const bool isPhrase = std::ranges::binary_search(phrases_, core);
+    const bool crosses = std::ranges::any_of(phrases_, [&](Span phrase) { return phrase.crosses(core); });
     const bool followsComma = previous == noIndex || clues_.commas({previous, core.begin}) > 0;
     addPrinciple(AnyBracket, true, -1);
-    addPrinciple(SketchedPhrase, isPhrase, 4);
-    addPrinciple(SplitsChunk, splits, -1);
+    addPrinciple(SyntacticPhrase, isPhrase, 4);
     addPrinciple(StrayComma, clues_.commas(core) > 0 && !followsComma, -1);
 
     // Content words count by their tags: there are too few examples to learn each one.
@@ -189,9 +200,9 @@ std::uint32_t ForestFeatures::describeCore(Span core) {
     const bool hasVerb = clues_.verbs(core) > 0;
     const unsigned reach = (previous == noIndex ? 1U : 0U) + (next == noIndex ? 2U : 0U);
     const bool startsPhrase = std::ranges::any_of(
-        sketch_.phrases, [&](Span phrase) { return phrase.begin == core.begin && phrase.end >= core.end; });
+        phrases_, [&](Span phrase) { return phrase.begin == core.begin && phrase.end >= core.end; });
     const bool endsPhrase = std::ranges::any_of(
-        sketch_.phrases, [&](Span phrase) { return phrase.end == core.end && phrase.begin <= core.begin; });
+        phrases_, [&](Span phrase) { return phrase.end == core.end && phrase.begin <= core.begin; });
     add(CoreTags, first.tag, last.tag, hasVerb);
     add(CoreLeftTags, before.tag, first.tag);
     add(CoreRightTags, last.tag, after.tag);
@@ -204,8 +215,8 @@ std::uint32_t ForestFeatures::describeCore(Span core) {
     add(CoreCommas, clues_.commas(core) > 0, followsComma,
         next == noIndex || clues_.commas({core.end, next}) > 0);
     add(CoreReach, reach, first.tag, before.tag);
-    add(CoreSketch, isPhrase, crosses, hasVerb, reach);
-    add(CoreSketchEdges, startsPhrase, endsPhrase, hasVerb);
+    add(CoreSyntax, isPhrase, crosses, hasVerb, reach);
+    add(CoreSyntaxEdges, startsPhrase, endsPhrase, hasVerb);
     add(CoreLeftContent, clues_[previous].tag, clues_[core.begin - 2].tag, before.tag, hasVerb);
     add(CoreRightContent, word(after), clues_[next].tag, hasVerb);
     add(CoreFirstWord, first.form);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/word_clues.h"
 #include "core/parsing/forest.h"
-#include "core/ranking/phrase_sketch.h"
 
 namespace sukima {
 
@@ -22,8 +22,10 @@ public:
         Span bracket;
     };
 
+    /// `phrases` are those of the sentence's syntax. Without any, phrases are taken to branch to the left in
+    /// a verb-final language, and otherwise to the right.
     ForestFeatures(const Forest& forest, const Grammar& grammar, std::span<const Word> words,
-                   WordOrder order);
+                   std::span<const Span> phrases, WordOrder order);
 
     [[nodiscard]] const ContentWords& content() const { return clues_.content(); }
     [[nodiscard]] std::span<const Rule> rules() const { return rules_; }
@@ -45,7 +47,7 @@ private:
     std::uint32_t describeSchema(SchemaId schema, const SchemaTree& tree);
 
     SentenceClues clues_;
-    PhraseSketch sketch_;
+    std::vector<Span> phrases_; ///< From content word to content word; sorted.
     WordOrder order_;
     Jagged<std::uint64_t> groups_;
     std::vector<double> priors_{0}; ///< By group, with one more for the group being built.

@@ -2,8 +2,8 @@
 
 #include "core/schema/abstraction.h"
 #include "core/schema/nearest.h"
+#include "core/support/limits.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 #include <chrono>
 

@@ -1,9 +1,9 @@
 #include "core/schema/nearest.h"
 
 #include "core/schema/overlap_filter.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
-#include "core/text/limits.h"
 
 #include <tbb/enumerable_thread_specific.h>
 

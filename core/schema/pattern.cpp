@@ -1,7 +1,7 @@
 #include "core/schema/pattern.h"
 
 #include "core/support/error.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/schema/typed_pattern.h"
 
+#include "core/language/typed_text.h"
 #include "core/support/parallel.h"
-#include "core/text/typed_text.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

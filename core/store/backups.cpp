@@ -1,9 +1,9 @@
 #include "core/store/backups.h"
 
-#include "core/formats/files.h"
 #include "core/formats/reading.h"
 #include "core/store/database.h"
 #include "core/store/journal.h"
+#include "core/support/files.h"
 
 #include <fmt/format.h>
 #include <sqlite3.h>

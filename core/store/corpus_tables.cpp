@@ -1,7 +1,7 @@
 #include "core/store/tables.h"
 #include "core/store/text_tables.h"
+#include "core/support/limits.h"
 #include "core/text/language.h"
-#include "core/text/limits.h"
 #include "core/text/unicode.h"
 
 namespace sukima::tables {

@@ -20,12 +20,15 @@ CREATE TABLE written_sentence (     -- For a sentence that is more than its word
   sentence INTEGER PRIMARY KEY,
   text TEXT NOT NULL,
   places TEXT NOT NULL);            -- A JSON array: first byte, last byte + 1, for each word.
-CREATE TABLE sentence_tree (        -- As the imported file had it.
+CREATE TABLE sentence_tree (
   sentence INTEGER PRIMARY KEY,
   heads TEXT NOT NULL,              -- A JSON array: each word's head, from 1; 0 for a root.
   relations TEXT NOT NULL,          -- A line for each head.
   phrases TEXT NOT NULL,            -- A JSON array: first word, last word + 1, for each phrase.
-  labels TEXT NOT NULL);            -- A line for each phrase.
+  labels TEXT NOT NULL,             -- A line for each phrase.
+  origin TEXT NOT NULL);            -- Who gave the heads: file, analyser, analyser with tags, or corrected.
+-- Format 1 left は-subjects out unless it was told otherwise.
+INSERT INTO triple_choice SELECT 0 WHERE EXISTS (SELECT * FROM source) AND NOT EXISTS (SELECT * FROM triple_choice);
 CREATE TABLE set_aside (
   source INTEGER NOT NULL,
   line INTEGER NOT NULL,

@@ -1,9 +1,9 @@
 #include "core/store/overwriting.h"
 
-#include "core/formats/files.h"
 #include "core/formats/import.h"
 #include "core/store/database.h"
 #include "core/store/journal.h"
+#include "core/support/files.h"
 
 namespace sukima {
 

@@ -1,6 +1,5 @@
 #include "core/store/project_file.h"
 
-#include "core/formats/files.h"
 #include "core/project/removed_text.h"
 #include "core/project/schema_operations.h"
 #include "core/project/validation.h"
@@ -12,6 +11,7 @@
 #include "core/store/revisions.h"
 #include "core/store/salvage.h"
 #include "core/store/snapshot_tables.h"
+#include "core/support/files.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>

@@ -67,12 +67,13 @@ SyntaxTree readSentenceTree(sql::Rows& row) {
     const std::span<const std::uint32_t> heads = row.numbers(limits::sentenceWords + 1);
     for (const std::string_view relation : exactLines(row.text(), heads.size())) {
         const std::uint32_t head = heads[tree.dependencies.size()];
-        tree.dependencies.push_back({head == 0 ? noIndex : head - 1, std::string(relation)});
+        tree.dependencies.push_back({headFromNumber(head), std::string(relation)});
     }
     const std::vector<Span> phrases = row.spans();
     for (const std::string_view label : exactLines(row.text(), phrases.size())) {
         tree.constituents.push_back({phrases[tree.constituents.size()], std::string(label)});
     }
+    tree.origin = row.choice<TreeOrigin>();
     return tree;
 }
 
@@ -178,7 +179,7 @@ void saveSetAside(SQLite::Database& database, const Corpus& before, const Corpus
 
 SentenceTextWriter::SentenceTextWriter(SQLite::Database& database)
     : putText_(database, "REPLACE INTO written_sentence VALUES (?, ?, ?)"),
-      putTree_(database, "REPLACE INTO sentence_tree VALUES (?, ?, ?, ?, ?)"),
+      putTree_(database, "REPLACE INTO sentence_tree VALUES (?, ?, ?, ?, ?, ?)"),
       removeText_(database, "DELETE FROM written_sentence WHERE sentence = ?"),
       removeTree_(database, "DELETE FROM sentence_tree WHERE sentence = ?") {}
 
@@ -189,7 +190,7 @@ std::optional<std::string> SentenceTextWriter::put(const Corpus& corpus, std::ui
         std::vector<std::uint32_t> heads;
         std::string relations;
         for (const Dependency& dependency : tree.dependencies) {
-            heads.push_back(dependency.head == noIndex ? 0 : dependency.head + 1);
+            heads.push_back(numberedHead(dependency.head));
             appendLine(relations, dependency.relation);
         }
         std::vector<Span> phrases;
@@ -198,7 +199,7 @@ std::optional<std::string> SentenceTextWriter::put(const Corpus& corpus, std::ui
             phrases.push_back(constituent.words);
             appendLine(labels, constituent.label);
         }
-        putTree_(id, sql::numberList(heads), relations, sql::spanList(phrases), labels);
+        putTree_(id, sql::numberList(heads), relations, sql::spanList(phrases), labels, nameOf(tree.origin));
     }
     std::optional<std::string> spacing = spacingOf(corpus, index);
     if (!spacing) {

@@ -1,5 +1,5 @@
 #include "core/store/tables.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 namespace sukima::tables {
 namespace {

@@ -20,6 +20,12 @@ Message Message::recalled(std::string_view english) {
     return message;
 }
 
+Message Message::worded(std::function<std::string(const std::string&)> word) {
+    Message message;
+    message.word_ = std::move(word);
+    return message;
+}
+
 Message&& Message::arg(std::string_view value) && {
     return std::move(*this).arg(verbatim(value));
 }
@@ -34,6 +40,10 @@ std::string Message::text() const {
 }
 
 std::string Message::text(const std::function<std::string(const char*)>& translate) const {
+    if (word_) {
+        //: The code of the language of this translation.
+        return word_(Message::tr("en").text(translate));
+    }
     if (*source_ == '\0') {
         return isRecalled_ ? translate(verbatim_.c_str()) : verbatim_;
     }

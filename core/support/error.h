@@ -22,12 +22,15 @@ public:
     /// What text() gave earlier. It is translated if it is a template without arguments.
     static Message recalled(std::string_view english);
 
+    /// Text that `word` makes, given the code of the language that the message is shown in.
+    static Message worded(std::function<std::string(const std::string&)> word);
+
     Message&& arg(std::string_view value) &&;
     /// A message within this one, which is translated with it.
     Message&& arg(Message inner) &&;
     Message&& arg(std::integral auto value) && { return std::move(*this).arg(std::to_string(value)); }
 
-    [[nodiscard]] bool empty() const { return *source_ == '\0' && verbatim_.empty(); }
+    [[nodiscard]] bool empty() const { return *source_ == '\0' && verbatim_.empty() && !word_; }
     [[nodiscard]] std::string text() const;
     /// `translate` gives a template in another language. Arguments are never scanned for markers.
     [[nodiscard]] std::string text(const std::function<std::string(const char*)>& translate) const;
@@ -36,6 +39,7 @@ private:
     const char* source_ = "";
     std::string verbatim_; ///< Stands in place of a template.
     bool isRecalled_ = false;
+    std::function<std::string(const std::string&)> word_; ///< So does this.
     std::vector<Message> arguments_;
 };
 

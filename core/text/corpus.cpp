@@ -1,7 +1,7 @@
 #include "core/text/corpus.h"
 
 #include "core/support/error.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 
@@ -20,16 +20,6 @@ SentenceId nextSentenceId(const Corpus& corpus) {
 
 std::uint32_t tripleWord(Corpus& corpus, std::string_view word) {
     return corpus.tripleWords.add(ordinarySpelling(word));
-}
-
-Triple tripleIn(Corpus& corpus, const SentenceOrigin& origin, const TripleText& text) {
-    return {tripleWord(corpus, text.subject),
-            tripleWord(corpus, text.verb),
-            tripleWord(corpus, text.object),
-            1,
-            origin.source,
-            origin.id,
-            text.subjectIsTopic};
 }
 
 bool hasLettersOutsideWords(const WrittenText& written) {
@@ -153,6 +143,16 @@ TripleText Corpus::text(const Triple& triple) const {
             std::string(tripleWords[triple.object]), triple.subjectIsTopic};
 }
 
+std::vector<TripleText> Corpus::triplesOf(std::uint32_t index) const {
+    std::vector<TripleText> found;
+    for (const Triple& triple : triples) {
+        if (triple.sentence == origins[index].id) {
+            found.push_back(text(triple));
+        }
+    }
+    return found;
+}
+
 std::uint64_t Corpus::checksum() const {
     std::vector<std::uint64_t> hashes(lexicon.size());
     for (WordId id = 0; id < lexicon.size(); ++id) {
@@ -194,8 +194,18 @@ void Corpus::addSentence(std::span<const Word> words, std::uint32_t line, std::s
          .paragraph = origins.empty() ? 0 : origins.back().paragraph + 1});
 }
 
+Triple Corpus::tripleIn(std::uint32_t index, const TripleText& triple) {
+    return {tripleWord(*this, triple.subject),
+            tripleWord(*this, triple.verb),
+            tripleWord(*this, triple.object),
+            1,
+            origins[index].source,
+            origins[index].id,
+            triple.subjectIsTopic};
+}
+
 void Corpus::addTriple(const TripleText& triple) {
-    triples.push_back(tripleIn(*this, origins.back(), triple));
+    triples.push_back(tripleIn(sentences.size() - 1, triple));
 }
 
 void Corpus::addTripleRow(std::string_view subject, std::string_view verb, std::string_view object,
@@ -271,6 +281,18 @@ void Corpus::removeSources(const std::set<SourceId>& ids) {
     std::erase_if(sources, [&](const Source& source) { return ids.contains(source.id); });
 }
 
+void Corpus::dropUnusedWordsSince(Lexicon earlier, std::uint32_t earlierSentences) {
+    std::vector<WordId> ids(lexicon.size(), noIndex);
+    for (WordId& word : sentences.values().subspan(sentences.start(earlierSentences))) {
+        if (ids[word] == noIndex) {
+            ids[word] = earlier.add(lexicon.form(word), lexicon.lemma(word), lexicon.tag(word), 0);
+            earlier.setCount(ids[word], lexicon.count(word));
+        }
+        word = ids[word];
+    }
+    lexicon = std::move(earlier);
+}
+
 void Corpus::setFields(std::uint32_t index, const Fields& fields) {
     origins[index].metadata = fields.empty() ? noIndex : metadata.add(fields.lines());
 }
@@ -289,7 +311,7 @@ void Corpus::replaceSentence(std::uint32_t index, std::span<const Word> words, c
     trees.replace(index, tree);
     std::erase_if(triples, [&](const Triple& triple) { return triple.sentence == origins[index].id; });
     for (const TripleText& triple : newTriples) {
-        triples.push_back(tripleIn(*this, origins[index], triple));
+        triples.push_back(tripleIn(index, triple));
     }
 }
 

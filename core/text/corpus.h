@@ -87,7 +87,7 @@ struct Triple {
     std::uint32_t count = 1;
     SourceId source = 0;
     SentenceId sentence = noIndex;
-    bool subjectIsTopic = false; ///< Marked by は, not が.
+    bool subjectIsTopic = false; ///< Marked by は or も, not が.
 };
 
 struct TripleText {
@@ -131,6 +131,8 @@ struct Corpus {
     [[nodiscard]] std::optional<std::uint32_t> indexOf(SentenceId id) const;
     [[nodiscard]] const Source& source(SourceId id) const;
     [[nodiscard]] TripleText text(const Triple& triple) const;
+    /// Takes time in proportion to the number of triples.
+    [[nodiscard]] std::vector<TripleText> triplesOf(std::uint32_t index) const;
     [[nodiscard]] std::uint32_t wordCount() const { return size32(sentences.values()); }
     /// Of the words in their order, with lemmas and tags. It does not depend on ids or sources.
     [[nodiscard]] std::uint64_t checksum() const;
@@ -142,6 +144,8 @@ struct Corpus {
     void add(const SentenceRecord& sentence);
     /// Adds words whose spacing is not known, as a paragraph of their own.
     void addSentence(std::span<const Word> words, std::uint32_t line, std::string_view fields = {});
+    /// Numbers the words of a triple found in a sentence, without adding it.
+    Triple tripleIn(std::uint32_t index, const TripleText& triple);
     /// Adds a triple found in the sentence added last.
     void addTriple(const TripleText& triple);
     void addTripleRow(std::string_view subject, std::string_view verb, std::string_view object,
@@ -154,6 +158,9 @@ struct Corpus {
     /// Removes the chosen sentences, by index, with their triples.
     void removeSentences(const std::function<bool(std::uint32_t)>& isChosen);
     void removeSources(const std::set<SourceId>& ids);
+    /// `earlier` is the lexicon as it was when the corpus had only its `earlierSentences`. Drops the words
+    /// that were added since and are no longer used.
+    void dropUnusedWordsSince(Lexicon earlier, std::uint32_t earlierSentences);
     void setFields(std::uint32_t index, const Fields& fields);
     /// Its text and tree must fit its words.
     void replaceSentence(std::uint32_t index, std::span<const Word> words, const WrittenText& written,

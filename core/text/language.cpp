@@ -81,6 +81,11 @@ std::string languageTitle(std::string_view language, std::string_view inLanguage
         .toUTF8String(text);
 }
 
+Message languageMessage(std::string language) {
+    return Message::worded(
+        [code = std::move(language)](const std::string& shownIn) { return languageTitle(code, shownIn); });
+}
+
 bool hasDotlessI(std::string_view language) {
     return language == "tr" || language == "az";
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/error.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +22,9 @@ std::vector<std::string> commonLanguages();
 
 /// Its name in another language, or the code if there is none.
 std::string languageTitle(std::string_view language, std::string_view inLanguage);
+
+/// Its name, in the language of whatever message it becomes part of.
+Message languageMessage(std::string language);
 
 /// English rules apply where the language is not known.
 inline bool isTakenForEnglish(std::string_view language) {

@@ -24,12 +24,12 @@ WordId Lexicon::addUnused() {
     return size() - 1;
 }
 
-std::optional<WordId> Lexicon::commonest(std::string_view form) const {
+std::optional<WordId> Lexicon::commonest(std::string_view form, std::optional<PartOfSpeech> wanted) const {
     const std::uint32_t formId = spellings_.find(form);
     std::optional<WordId> best;
     for (WordId id = formId == noIndex ? noIndex : firstOfForm_[formId]; id != noIndex;
          id = entries_[id].nextOfForm) {
-        if (count(id) > 0 && (!best || count(id) >= count(*best))) {
+        if (count(id) > 0 && wanted.value_or(tag(id)) == tag(id) && (!best || count(id) >= count(*best))) {
             best = id;
         }
     }

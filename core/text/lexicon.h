@@ -30,8 +30,9 @@ public:
         return {std::string(form(id)), std::string(lemma(id)), tag(id)};
     }
 
-    /// The commonest reading of a form, if the corpus has the form.
-    [[nodiscard]] std::optional<WordId> commonest(std::string_view form) const;
+    /// The commonest reading of a form, or of those with this tag, if the corpus has one.
+    [[nodiscard]] std::optional<WordId> commonest(std::string_view form,
+                                                  std::optional<PartOfSpeech> wanted = {}) const;
 
 private:
     struct Entry {

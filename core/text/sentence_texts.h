@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/support/jagged.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/written_text.h"
 
 namespace sukima {

@@ -1,17 +1,17 @@
 #include "core/text/sentence_trees.h"
 
 #include "core/support/error.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 
 namespace sukima {
 
 static_assert(limits::sentenceWords < UINT16_MAX && limits::relationNames < UINT16_MAX);
 
 SyntaxTree SentenceTrees::operator[](std::uint32_t sentence) const {
-    SyntaxTree tree;
+    SyntaxTree tree{.origin = origins_[sentence]};
+    tree.dependencies.reserve(arcs_[sentence].size());
     for (const Arc arc : arcs_[sentence]) {
-        tree.dependencies.push_back(
-            {arc.head == 0 ? noIndex : arc.head - 1U, std::string(relations_[arc.relation])});
+        tree.dependencies.push_back({headFromNumber(arc.head), std::string(relations_[arc.relation])});
     }
     for (const Bracket bracket : brackets_[sentence]) {
         tree.constituents.push_back({{bracket.begin, bracket.end}, std::string(labels_[bracket.label])});
@@ -26,13 +26,15 @@ bool SentenceTrees::isSame(std::uint32_t sentence, const SentenceTrees& other, s
     const auto isSameBracket = [&](Bracket own, Bracket its) {
         return own.begin == its.begin && own.end == its.end && labels_[own.label] == other.labels_[its.label];
     };
-    return std::ranges::equal(arcs_[sentence], other.arcs_[twin], isSameArc) &&
+    return origins_[sentence] == other.origins_[twin] &&
+           std::ranges::equal(arcs_[sentence], other.arcs_[twin], isSameArc) &&
            std::ranges::equal(brackets_[sentence], other.brackets_[twin], isSameBracket);
 }
 
 void SentenceTrees::add(const SyntaxTree& tree) {
     arcs_.addRow(arcsOf(tree));
     brackets_.addRow(bracketsOf(tree));
+    origins_.push_back(tree.origin);
 }
 
 void SentenceTrees::addFrom(const SentenceTrees& other, std::uint32_t sentence) {
@@ -42,6 +44,7 @@ void SentenceTrees::addFrom(const SentenceTrees& other, std::uint32_t sentence) 
 void SentenceTrees::replace(std::uint32_t sentence, const SyntaxTree& tree) {
     arcs_.replaceRow(sentence, arcsOf(tree));
     brackets_.replaceRow(sentence, bracketsOf(tree));
+    origins_[sentence] = tree.origin;
 }
 
 std::vector<SentenceTrees::Arc> SentenceTrees::arcsOf(const SyntaxTree& tree) {
@@ -54,7 +57,7 @@ std::vector<SentenceTrees::Arc> SentenceTrees::arcsOf(const SyntaxTree& tree) {
                                     "file's columns are in the usual order.")
                             .arg(limits::relationNames));
         }
-        arcs.push_back({static_cast<std::uint16_t>(dependency.head == noIndex ? 0 : dependency.head + 1),
+        arcs.push_back({static_cast<std::uint16_t>(numberedHead(dependency.head)),
                         static_cast<std::uint16_t>(relation)});
     }
     return arcs;

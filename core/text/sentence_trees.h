@@ -12,6 +12,8 @@ public:
     [[nodiscard]] bool has(std::uint32_t sentence) const {
         return !arcs_[sentence].empty() || !brackets_[sentence].empty();
     }
+    [[nodiscard]] bool hasDependencies(std::uint32_t sentence) const { return !arcs_[sentence].empty(); }
+    [[nodiscard]] TreeOrigin origin(std::uint32_t sentence) const { return origins_[sentence]; }
     SyntaxTree operator[](std::uint32_t sentence) const;
     [[nodiscard]] bool isSame(std::uint32_t sentence, const SentenceTrees& other, std::uint32_t twin) const;
 
@@ -36,6 +38,7 @@ private:
 
     Jagged<Arc> arcs_;
     Jagged<Bracket> brackets_;
+    std::vector<TreeOrigin> origins_;
     Vocabulary relations_;
     Vocabulary labels_;
 };

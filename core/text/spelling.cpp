@@ -148,6 +148,9 @@ std::string foldedKey(std::string_view text, std::string_view language) {
             plain += text.substr(start, at - start);
         }
     }
+    if (characterCount(plain) == plain.size()) {
+        return foldCase(plain); // ASCII has nothing else to fold.
+    }
     static const icu::Normalizer2& folder = normaliser(icu::Normalizer2::getNFKCCasefoldInstance);
     return normalised(folder, plain);
 }

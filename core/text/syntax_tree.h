@@ -15,6 +15,35 @@ struct Dependency {
     bool operator==(const Dependency&) const = default;
 };
 
+/// As CoNLL-U numbers a head: from 1, and 0 for a root.
+constexpr std::uint32_t numberedHead(std::uint32_t head) {
+    return head == noIndex ? 0 : head + 1;
+}
+
+constexpr std::uint32_t headFromNumber(std::uint32_t number) {
+    return number == 0 ? noIndex : number - 1;
+}
+
+/// "acl" for "acl:relcl".
+constexpr std::string_view withoutSubtype(std::string_view relation) {
+    return relation.substr(0, relation.find(':'));
+}
+
+/// Who gave a sentence its dependencies.
+enum class TreeOrigin : std::uint8_t {
+    File,
+    Analyser,         ///< The tags were there before.
+    AnalyserWithTags, ///< And with lemmas.
+    Corrected
+};
+
+template <>
+inline constexpr auto enumNames<TreeOrigin> = nameList("file", "analyser", "analyser with tags", "corrected");
+
+constexpr bool isAnalysers(TreeOrigin origin) {
+    return origin == TreeOrigin::Analyser || origin == TreeOrigin::AnalyserWithTags;
+}
+
 /// A phrase, with the label that the file gives it, if any.
 struct Constituent {
     Span words;
@@ -23,10 +52,11 @@ struct Constituent {
     bool operator==(const Constituent&) const = default;
 };
 
-/// A sentence's tree as its file has it: dependencies, constituents, both or neither.
+/// A sentence's tree: dependencies, constituents, both or neither. Constituents come only from files.
 struct SyntaxTree {
     std::vector<Dependency> dependencies; ///< One for each word, or none.
     std::vector<Constituent> constituents;
+    TreeOrigin origin = TreeOrigin::File;
 
     [[nodiscard]] bool empty() const { return dependencies.empty() && constituents.empty(); }
     /// Whether it is a tree over so many words: all positions in range, and no circle of heads.

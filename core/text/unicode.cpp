@@ -228,7 +228,23 @@ std::string cleanText(std::string_view text) {
 }
 
 std::string foldCase(std::string_view text) {
-    return foldCaseIn(text, {});
+    if (characterCount(text) != text.size()) {
+        return foldCaseIn(text, {});
+    }
+    // Most words are ASCII, and ICU takes far longer to start on one than this to finish.
+    std::string folded(text);
+    for (char& letter : folded) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return folded;
+}
+
+std::string capitalised(std::string_view word) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    icu::CaseMap::utf8ToTitle("", U_TITLECASE_WHOLE_STRING, nullptr, icuPiece(word), sink, nullptr, status);
+    return result;
 }
 
 std::string foldCaseIn(std::string_view text, std::string_view language) {

@@ -85,6 +85,8 @@ std::string cleanText(std::string_view text);
 /// In small letters, by the language's rules if one is given.
 std::string foldCase(std::string_view text);
 std::string foldCaseIn(std::string_view text, std::string_view language);
+/// With a capital, and the rest in small letters.
+std::string capitalised(std::string_view word);
 /// Bytes that compare as ICU's root collation orders the texts, with numbers by value. Thread-safe.
 std::string sortKey(std::string_view text);
 /// These two know all of isWhiteSpace().

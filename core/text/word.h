@@ -40,6 +40,11 @@ constexpr bool isContent(PartOfSpeech tag) {
     return tag >= PartOfSpeech::Noun && tag <= PartOfSpeech::Pronoun;
 }
 
+constexpr bool isNominal(PartOfSpeech tag) {
+    using enum PartOfSpeech;
+    return tag == Noun || tag == ProperNoun || tag == Pronoun || tag == Numeral;
+}
+
 struct Word {
     std::string form;
     std::string lemma; ///< The form itself where no lemma is known.

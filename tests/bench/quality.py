@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from programs import SCRATCH, cli, grown_project, new_project, probe, report, text_file
+from programs import cli, grown_project, new_project, probe, report, text_file
 
 
 def rounded(values):
@@ -50,30 +50,6 @@ def long_units(treebank):
     found = words_of(new_project(text_file(["\n\n".join(texts)]), "--words", "strict", "--format", "text")[0])
     assert "".join(gold) == "".join(found)
     report("strict long units", f"word F1 {200 * len(spans(gold) & spans(found)) / (len(gold) + len(found)):.1f}")
-
-
-def extraction(knp):
-    """KNP: triples from the raw text against those of the gold relations."""
-    def triples_of(project):
-        cli("export", project, "triples", SCRATCH / "triples.tsv")
-        return {tuple(line.split("\t")[:3]) for line in (SCRATCH / "triples.tsv").read_text().splitlines()[1:]}
-
-    def agree(a, b):
-        # The two dictionaries divide compounds and spell lemmas differently.
-        nouns = all(x.endswith(y) or y.endswith(x) for x, y in ((a[0], b[0]), (a[2], b[2])))
-        return nouns and (a[1][0] == b[1][0] or a[1].endswith(b[1]) or b[1].endswith(a[1]))
-
-    annotated, _ = new_project(knp)
-    texts = ["".join(row["words"]) for row in cli("sentences", annotated)["rows"]]
-    gold, found = triples_of(annotated), triples_of(new_project(text_file(["\n\n".join(texts)]), "--format", "text")[0])
-    wrong = [triple for triple in found if not any(agree(triple, other) for other in gold)]
-    # The gold relations include topics, relativised nouns and arguments left unsaid.
-    overt = {(s, v, o) for s, v, o in gold if any(s + "が" in text and o + "を" in text for text in texts)}
-    recall = [f"{sum(any(agree(triple, other) for other in found) for triple in part) / len(part):.1%} of {len(part)}"
-              for part in (overt, gold)]
-    report("extraction", f"precision {1 - len(wrong) / len(found):.1%} of {len(found)}; "
-                         f"recall {recall[0]} with が and を, {recall[1]} in all")
-    return wrong
 
 
 def untagged_brackets(train, test):

@@ -127,8 +127,8 @@ private Q_SLOTS:
             corpus.addTriple(triple);
         }
         using Counts = std::vector<double>;
-        QCOMPARE(selectTriples(corpus, {}).table.counts, Counts({1, 1, 1}));
-        QCOMPARE(selectTriples(corpus, {true}).table.counts, Counts({2, 1, 1}));
+        QCOMPARE(selectTriples(corpus, {false}).table.counts, Counts({1, 1, 1}));
+        QCOMPARE(selectTriples(corpus, {}).table.counts, Counts({2, 1, 1}));
         QCOMPARE(selectTriples(corpus, {true, {{"b", "v", "a"}}}).table.counts, Counts({2, 1}));
         QCOMPARE(selectTriples(corpus, {true}, std::array<std::string, 1>{"w"}).table.counts, Counts{1});
     }

@@ -1,6 +1,6 @@
 #include "core/formats/file_list.h"
-#include "core/formats/files.h"
 #include "core/formats/name_fields.h"
+#include "core/support/files.h"
 #include "tests/support/archives.h"
 #include "tests/support/given.h"
 #include "tests/support/suite.h"

@@ -89,7 +89,7 @@ private Q_SLOTS:
             return refusal(
                 [&] { fitFrames(*imported(text, name).corpus, {}, {}, {.classes = classes}, unwatched()); });
         };
-        QVERIFY(message("The dog bit the man.\n", "t.txt", 0).contains("CoNLL-U"));
+        QVERIFY(message("The dog barked.\n", "t.txt", 0).contains("a subject and an object"));
         QVERIFY(message("subject,verb,object\na,b,c\n", "t.csv", 0).contains("one"));
         QVERIFY(message("subject,verb,object\na,b,c\nd,b,e\n", "t.csv", 5).contains("5"));
         QVERIFY(message("subject,verb,object,count\na,b,c,-2\n", "t.csv", 0).contains("-2"));

@@ -98,7 +98,10 @@ private Q_SLOTS:
                   "sukima-cli import " + name + ".sukima '" + sourcePath("tests/cases/" + name) + "'");
             const SyntaxTree tree = saved(folder, name + ".sukima").corpus->record(0).tree;
             QVERIFY(!tree.empty());
-            QVERIFY(tree == readTextCase(name).corpus.record(0).tree);
+            const SyntaxTree given = readTextCase(name).corpus.record(0).tree;
+            QVERIFY(tree.constituents == given.constituents);
+            QVERIFY(tree.dependencies == given.dependencies ||
+                    (given.dependencies.empty() && isAnalysers(tree.origin)));
         }
     }
 

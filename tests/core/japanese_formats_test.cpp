@@ -75,7 +75,7 @@ private Q_SLOTS:
         // The topic is not the subject of the relative clause, and a て-form is not half of a compound.
         QCOMPARE(triplesOf(readText(noun("母", "は") + noun("本", "を") + verb("読んだ", "読む") +
                                     noun("子", "を") + verb("見た", "見る") + "EOS\n")),
-                 "母 見る 子");
+                 "子 読む 本 | 母 見る 子");
         QCOMPARE(triplesOf(readText(noun("母", "が") + noun("本", "を") + verb("読んで", "読む") +
                                     verb("寝た", "寝る") + "EOS\n")),
                  "母 読む 本");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(linesOf(reading.corpus), QStringList{"太郎 が * @ + # 走る"});
         QCOMPARE(writtenOf(reading), "太郎が*　@+#走る");
         const SyntaxTree tree = reading.corpus.record(0).tree;
-        QCOMPARE(tree.dependencies.at(0), (Dependency{6, "D"}));
+        QCOMPARE(tree.dependencies.at(0), (Dependency{6, "_"}));
         QCOMPARE(tree.spans(), (std::vector<Span>{{0, 2}, {0, 7}}));
 
         const Reading other = readText(

@@ -1,4 +1,5 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/readings.h"
 #include "tests/support/suite.h"
 
 namespace sukima::test {
@@ -128,18 +129,18 @@ private Q_SLOTS:
     }
 
     void takesCabochaTriplesFromItsDependencies() {
-        QCOMPARE(clausesOf(readText(cabochaLattice).corpus),
-                 QStringList({"警備会社が 美術館を 守る ×1", "母は 魚を 焼く ×1"}));
+        QCOMPARE(clausesOf(*asImported(readText(cabochaLattice))),
+                 QStringList({"警備会社が 美術館を 守る ×1", "猫が 魚を 捕る ×1", "母は 魚を 焼く ×1"}));
     }
 
-    void joiningCabochaWordsDropsTheTrees() {
+    void joiningCabochaWordsKeepsTheTrees() {
         for (const auto& [words, expected] :
              {std::pair(WordBoundaries::Long, "警備会社 が 古い 美術館 を 守っ て いる 。"),
               {WordBoundaries::Strict, "警備会社 が 古い 美術館 を 守っ ている 。"}}) {
             const Reading reading = readText(cabochaLattice, "a.txt", {.words = words});
             QCOMPARE(linesOf(reading.corpus).at(0), expected);
-            QVERIFY(reading.trees.empty());
-            QCOMPARE(reading.corpus.triples.size(), 2U);
+            QVERIFY(contains(reading.trees.at(0), Span{2, 5}));
+            QCOMPARE(triplesOf(reading), "警備会社 守る 美術館 | 猫 捕る 魚 | 母 焼く 魚");
         }
     }
 

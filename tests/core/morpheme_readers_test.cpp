@@ -42,6 +42,25 @@ private Q_SLOTS:
         annotated("<用言:動>").triples("父 作る 絵本棚");
     }
 
+    void namesRelationsByTheCaseAnnotation() {
+        const std::string shelf = relation("ヲ", "s2", 3);
+        const QString rest = " case>1 nsubj>8 case>3 compound>6 obj>8 case>6 root>0";
+        annotated(relation("ガ２", "s2", 0) + shelf).heads("dislocated>8" + rest);
+        annotated(relation("ニ", "s2", 0) + shelf).heads("obl>8" + rest);
+        annotated(relation("ヲ", "s2", 0)).heads("obj>8" + rest);
+        const auto relative = [](const std::string& relations) {
+            return Given("# S-ID:1\n* 1D\n+ 1D " + relations + '\n' + juman("書く", "動詞 2 *") +
+                         "* 2D\n+ 2D\n" + juman("本") + particle("を") +
+                         "* -1D\n+ -1D <rel type=\"ガ\" target=\"著者\"/>\n" + juman("売る", "動詞 2 *") +
+                         "EOS\n");
+        };
+        relative(relation("ガ", "1", 1)).heads("acl:subj>2 obj>4 case>2 root>0");
+        relative(relation("ヲ", "1", 1)).heads("acl:obj>2 obj>4 case>2 root>0");
+        relative(relation("デ", "1", 1)).heads("acl:obl>2 obj>4 case>2 root>0");
+        relative("<rel type=\"ガ\" target=\"著者\"/>").heads("acl:shared>2 obj>4 case>2 root>0");
+        relative("<rel type=\"ガ\" target=\"読者\"/>").heads("acl>2 obj>4 case>2 root>0");
+    }
+
     void takesTheVerbOfTheBasicPhraseAlone() {
         const std::string start = "# S-ID:1\n* 2D\n+ 2D\n" + juman("父") + particle("が") + "* 2D\n+ 2D\n" +
                                   juman("本") + particle("を") + "* -1D\n+ -1D " + relation("ガ", "1", 0) +
@@ -59,7 +78,7 @@ private Q_SLOTS:
         Given("* 1P\n" + juman("絵本") + juman("棚") + particle("と") + "* 2DX\n" + particle("は") +
               particle("ね") + "* -1D\n" + juman("机") + "EOS\n")
             .format("knp")
-            .heads("bunsetsu>2 P>4 bunsetsu>2 DX>6 bunsetsu>4 D>0");
+            .heads("compound>2 _>6 case>2 case>2 case>2 root>0");
         Given("* 1D\n" + juman("猫") + "* 0D\n" + juman("犬") + "EOS\n")
             .reads("猫犬", "2: ")
             .because("The tree is faulty, so only the words were kept");
@@ -69,7 +88,7 @@ private Q_SLOTS:
         Given("# S-ID:9\n* 0 1D\n太郎 たろう * 名詞 人名 * *\nが が * 助詞 格助詞 * *\n* 1 -1D\n"
               "来た きた 来る 動詞 * カ変動詞来 タ形\n。 。 * 特殊 句点 * *\nEOS\n")
             .analysis("太郎/PROPN が/ADP 来た/来る/VERB 。/PUNCT")
-            .heads("D>3 bunsetsu>1 D>0 bunsetsu>3");
+            .heads("_>3 case>1 root>0 punct>3");
     }
 
     void keepsSpacesOutOfTheWords() {

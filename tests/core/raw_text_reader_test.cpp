@@ -212,7 +212,6 @@ private Q_SLOTS:
         Given("母が本を読む。\n父は絵を描く。\n").triples("母 読む 本 | 父は 描く 絵");
         const std::string split = "母 が 本 を 読む 。\n父 は 絵 を 描く 。\n";
         Given(split).triples("母 読む 本 | 父は 描く 絵");
-        Given(split, "a.txt", {.extractsTriples = false}).triples("");
         Given("血液 培養 を 見 た 。\n", "a.txt", {.words = WordBoundaries::Long})
             .words("血液培養 を 見 た 。")
             .reads("血液培養を見た。");

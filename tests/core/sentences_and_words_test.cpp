@@ -1,5 +1,6 @@
+#include "core/language/dividing.h"
+#include "core/language/sentence_splitter.h"
 #include "core/text/language.h"
-#include "core/text/sentence_splitter.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 #include "tests/support/suite.h"
@@ -11,7 +12,8 @@ namespace sukima::test {
 namespace {
 
 QString wordsIn(const Segmenter& segmenter, const QString& text, const char* language) {
-    return QString::fromStdString(join(formsOf(segmenter.divide(text.toStdString(), language).words)));
+    return QString::fromStdString(
+        join(formsOf(divideSentence(segmenter, text.toStdString(), language).words)));
 }
 
 } // namespace
@@ -121,7 +123,7 @@ private Q_SLOTS:
 
     void wordsPointIntoTheText() {
         const DividedSentence divided =
-            Segmenter().divide("A _very_ cafe\u0301 col-lection.", "en", std::array{19U});
+            divideSentence({}, "A _very_ cafe\u0301 col-lection.", "en", std::array{19U});
         QCOMPARE(join(formsOf(divided.words)), std::string("A very café collection ."));
         QCOMPARE(divided.written.places, (std::vector<Place>{{0, 1}, {3, 7}, {9, 15}, {16, 27}, {27, 28}}));
     }

@@ -39,8 +39,7 @@ private Q_SLOTS:
               "Feed feed VERB 0 root, dogs dog NOUN 1 obj",
               "It it PRON 2 nsubj, worth worth ADJ 0 root, gold gold NOUN 2 obj",
               "He he PRON 3 nsubj:pass, was be AUX 3 aux, given give VERB 0 root, tea tea NOUN 3 obj",
-              "He he PRON 3 nsubj, was be AUX 3 aux:pass, given give VERB 0 root, tea tea NOUN 3 obj",
-              "Boys boy NOUN 2 nsubj, fed feed VERB 3 root, dogs dog NOUN 2 obj"}) {
+              "He he PRON 3 nsubj, was be AUX 3 aux:pass, given give VERB 0 root, tea tea NOUN 3 obj"}) {
             Given(conllu(words)).triples("");
         }
         Given(conllu(

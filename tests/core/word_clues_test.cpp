@@ -35,7 +35,7 @@ private Q_SLOTS:
         for (std::uint32_t at = 0; at < clues.size(); ++at) {
             marks.push_back(clues[at].mark);
         }
-        QCOMPARE(marks, std::vector({Opener, Linker, Opener, Topic, Closer, Closer, Comma, None, Stop}));
+        QCOMPARE(marks, std::vector({Opener, None, Opener, Topic, Closer, Closer, Comma, None, Stop}));
         const auto counts = [&](Span span) {
             return std::array{clues.topics(span), clues.commas(span), clues.verbs(span)};
         };

@@ -1,10 +1,10 @@
 // For libFuzzer. SUKIMA_FUZZ names a format, "xlsx", "any" or "project", and SUKIMA_FUZZ_SECONDS the
 // processor time to spend. An Error is a proper answer; anything else is a fault.
 
-#include "core/formats/files.h"
 #include "core/project/operations.h"
 #include "core/ranking/analysis.h"
 #include "core/store/project_file.h"
+#include "core/support/files.h"
 #include "core/text/unicode.h"
 #include "tests/support/archives.h"
 

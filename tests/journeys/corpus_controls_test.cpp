@@ -149,14 +149,14 @@ private Q_SLOTS:
         QVERIFY(user.shows("fitForm"));
     }
 
-    void countsTopicsWhenAsked() {
+    void countsTopicsUntilToldNotTo() {
         Driver user;
         user.drop(
             saveProject(user.folder(), "topics.sukima", imported("犬が骨を食べる。\n猫は魚を食べる。\n")));
         user.openTab("triples");
-        QCOMPARE(user.column("tripleTable", "subject"), QStringList{"犬"});
-        user.click("topics");
         QCOMPARE(user.column("tripleTable", "object"), (QStringList{"骨", "魚"}));
+        user.click("topics");
+        QCOMPARE(user.column("tripleTable", "subject"), QStringList{"犬"});
     }
 
     void excludesTheTripleOnShowWhileTopicsAreHidden() {
@@ -164,6 +164,7 @@ private Q_SLOTS:
         user.drop(saveProject(user.folder(), "topics.sukima",
                               imported("猫は魚を食べる。\n犬が骨を食べる。\n鳥が虫を食べる。\n")));
         user.openTab("triples");
+        user.click("topics");
         user.clickRow("tripleTable", 1);
         user.click("excludeTriple");
         QVERIFY(user.project().notebook->triples.excluded == std::set{(TripleText{"鳥", "食べる", "虫"})});

@@ -128,7 +128,11 @@ private Q_SLOTS:
                 user.type("verb", "守る");
             });
         }
-        visitArea("corpus", [] {});
+        visitArea("corpus", [&] {
+            user.openTab("sentences");
+            timed("tree", [&] { user.clickRow("sentenceTable", 2); });
+            user.clickSpot("syntaxTree", 0);
+        });
     }
 };
 

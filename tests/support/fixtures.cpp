@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 
-#include "core/formats/files.h"
+#include "core/support/files.h"
 #include "core/text/unicode.h"
 
 #include <QFile>

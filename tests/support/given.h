@@ -49,8 +49,9 @@ public:
     /// "subject verb object", with は after a topic and ×count unless that is 1.
     Given& triples(const QString& expected, Here here = Here::current()) {
         QStringList found;
-        for (const Triple& triple : reading_.corpus.triples) {
-            const TripleText text = reading_.corpus.text(triple);
+        const Shared<Corpus> corpus = asImported(reading_);
+        for (const Triple& triple : corpus->triples) {
+            const TripleText text = corpus->text(triple);
             found << QString::fromStdString(text.subject + (triple.subjectIsTopic ? "は " : " ") + text.verb +
                                             ' ' + text.object +
                                             (triple.count == 1 ? "" : " ×" + std::to_string(triple.count)));
@@ -83,8 +84,7 @@ public:
         const auto headsOf = [&](std::uint32_t at) {
             QStringList links;
             for (const auto& [head, relation] : reading_.corpus.record(at).tree.dependencies) {
-                links << QString::fromStdString(relation + '>' +
-                                                std::to_string(head == noIndex ? 0 : head + 1));
+                links << QString::fromStdString(relation + '>' + std::to_string(numberedHead(head)));
             }
             return links.join(' ');
         };

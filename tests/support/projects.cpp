@@ -35,6 +35,7 @@ private:
 
 void addTextAndTree(const SentenceRecord& sentence, Lines& lines) {
     std::ostringstream shape;
+    shape << nameOf(sentence.tree.origin) << ' ';
     for (const Place place : sentence.written.places) {
         shape << place.begin << '-' << place.end << ' ';
     }
@@ -176,7 +177,13 @@ Snapshot farm() {
             }
         }
     }
-    return grow(withText(imported(text, "farm.txt"), triples, "farm.csv"), {}, unwatched());
+    // Not analysed, as in release 0.1.0, so that all its triples are the table's.
+    const Reading sentences = readText(text, "farm.txt");
+    Corpus corpus;
+    corpus.addSource(sentences.source);
+    corpus.append(sentences.corpus);
+    return grow(withText(withCorpus({}, std::move(corpus), unwatched()), triples, "farm.csv"), {},
+                unwatched());
 }
 
 QStringList workOf(const Snapshot& project) {

@@ -20,7 +20,7 @@ QString textOf(std::span<const Message> messages);
 
 Snapshot withText(const Snapshot& project, std::string bytes, std::string name,
                   const ImportOptions& options = {});
-/// 26 sentences, most of them "the X keeps the X .", and 13 triples in two clear frames; grown.
+/// 26 sentences without trees, most of them "the X keeps the X .", and 13 triples in two clear frames; grown.
 Snapshot farm();
 /// A tree from which the farm's ranking has something to learn.
 inline constexpr const char* farmTreebank =

@@ -10,6 +10,11 @@ QString listed(std::span<const std::string> items, std::string_view separator = 
     return QString::fromStdString(join(items, separator));
 }
 
+std::string describedWord(const Word& word) {
+    return word.form + (word.lemma == word.form ? "" : '/' + word.lemma) + '/' +
+           std::string(nameOf(word.tag));
+}
+
 } // namespace
 
 QString writtenOf(const Reading& reading) {
@@ -21,21 +26,39 @@ QString analysisOf(const Reading& reading) {
     for (std::uint32_t index = 0; index < reading.corpus.sentences.size(); ++index) {
         std::vector<std::string> words;
         for (const Word& word : reading.corpus.sentence(index)) {
-            words.push_back(word.form + (word.lemma == word.form ? "" : '/' + word.lemma) + '/' +
-                            std::string(nameOf(word.tag)));
+            words.push_back(describedWord(word));
         }
         sentences.push_back(join(words));
     }
     return listed(sentences);
 }
 
-QString triplesOf(const Reading& reading) {
+QString treeOf(const Corpus& corpus, std::uint32_t index) {
+    std::vector<std::string> words;
+    std::ranges::transform(corpus.sentence(index), std::back_inserter(words), describedWord);
+    const std::vector<Dependency> tree = corpus.trees[index].dependencies;
+    for (std::size_t at = 0; at < tree.size(); ++at) {
+        words[at] += '/' + tree[at].relation + '>' + std::to_string(numberedHead(tree[at].head));
+    }
+    return listed(words, " ");
+}
+
+Shared<Corpus> asImported(const Reading& reading) {
+    ImportReport report;
+    return addReadings({}, {reading}, false, report, unwatched()).corpus;
+}
+
+QString triplesOf(const Corpus& corpus) {
     std::vector<std::string> triples;
-    for (const Triple& triple : reading.corpus.triples) {
-        const TripleText text = reading.corpus.text(triple);
+    for (const Triple& triple : corpus.triples) {
+        const TripleText text = corpus.text(triple);
         triples.push_back(join(std::array{text.subject, text.verb, text.object}));
     }
     return listed(triples);
+}
+
+QString triplesOf(const Reading& reading) {
+    return triplesOf(*asImported(reading));
 }
 
 QString asidesOf(const Reading& reading) {

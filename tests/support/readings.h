@@ -9,7 +9,12 @@ namespace sukima::test {
 QString writtenOf(const Reading& reading);
 /// Each word as form/TAG, or form/lemma/TAG where the two differ.
 QString analysisOf(const Reading& reading);
+/// The same for one sentence of a corpus, with "/relation>head" after each word that has one.
+QString treeOf(const Corpus& corpus, std::uint32_t index);
+/// As a project has it once it is imported, and so analysed.
+Shared<Corpus> asImported(const Reading& reading);
 /// "subject verb object"
+QString triplesOf(const Corpus& corpus);
 QString triplesOf(const Reading& reading);
 /// "reason: text"
 QString asidesOf(const Reading& reading);

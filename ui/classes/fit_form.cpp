@@ -2,7 +2,7 @@
 
 #include "core/formats/thesaurus.h"
 #include "core/frames/word_lookup.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "core/text/unicode.h"
 
 #include <QRegularExpression>

@@ -181,7 +181,7 @@ void ImportDialog::showTotals() {
         ++ticked;
         sentences += preview.reading.corpus.sentences.size();
         words += preview.reading.corpus.wordCount();
-        triples += tripleCountOf(preview.reading);
+        triples += real(preview.reading.corpus.triples.size());
         if (const Source* twin = findTwin(*corpus_, preview.reading)) {
             twins << qt(twin->name);
         }
@@ -191,10 +191,12 @@ void ImportDialog::showTotals() {
         previews_->size() == 1
             ? qt(previews_->front().file.title)
             : tr("%1 of %2 files").arg(countText(real(ticked)), countText(real(previews_->size())));
-    summary_->setText(previews_->empty() ? QString()
-                                         : tr("%1 — sentences: %2, words: %3, triples: %4\n%5")
-                                               .arg(name, countText(sentences), countText(words),
-                                                    countText(triples), kinds.mid(0, mostKinds).join('\n')));
+    // The triples of sentences are found only once they are imported.
+    const QString sizes =
+        triples > 0 ? tr("%1 — sentences: %2, words: %3, triples: %4")
+                          .arg(name, countText(sentences), countText(words), countText(triples))
+                    : tr("%1 — sentences: %2, words: %3").arg(name, countText(sentences), countText(words));
+    summary_->setText(previews_->empty() ? QString() : sizes + '\n' + kinds.mid(0, mostKinds).join('\n'));
     twins_->say(
         twins.isEmpty()
             ? QString()

@@ -1,9 +1,9 @@
 #include "ui/corpus/sentences_page.h"
 
+#include "core/language/typed_text.h"
 #include "core/publish/examples.h"
 #include "core/publish/tables/corpus.h"
 #include "core/support/ordering.h"
-#include "core/text/typed_text.h"
 #include "core/text/unicode.h"
 #include "ui/corpus/source_dialogs.h"
 
@@ -21,8 +21,9 @@ int placeOf(const to::SentencesOf& wanted, const Corpus& corpus) {
 } // namespace
 
 SentencesPage::SentencesPage(Document& document)
-    : Panel("sentences", document), table_(new TableView("sentenceTable", tr("Sentences"))) {
-    constexpr int contextLines = 3;
+    : Panel("sentences", document), table_(new TableView("sentenceTable", tr("Sentences"))),
+      syntax_(new SyntaxPane(document)) {
+    constexpr int contextLines = 2;
     const Action relist = [this] { listSentences(TableView::Position::Top); };
     source_ = choice("source", tr("Show one source"), {}, relist);
     metadata_ = choice("metadata", tr("Show the sentences with this field"), {}, relist);
@@ -48,17 +49,18 @@ SentencesPage::SentencesPage(Document& document)
     context_->setFixedHeight(contextLines * context_->fontMetrics().lineSpacing() + Theme::scaled(4));
     context_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     listing_.showsIn({table_});
-    setLayout(column({row({source_,
-                           metadata_,
-                           showsBoundaries_,
-                           {},
-                           button("parse", tr("Parse"), parse),
-                           button("climb", tr("Follow it up the tree"), climb),
-                           button("edit", tr("Edit…"), editCurrent),
-                           button("divide", tr("Word boundaries…"), divideCurrent),
-                           button("remove", tr("Remove"), [this] { removeSelected(); })}),
-                      {table_, 1},
-                      context_}));
+    setLayout(column(
+        {row({source_,
+              metadata_,
+              showsBoundaries_,
+              {},
+              button("parse", tr("Parse"), parse),
+              button("climb", tr("Follow it up the tree"), climb),
+              button("edit", tr("Edit…"), editCurrent),
+              button("divide", tr("Word boundaries…"), divideCurrent),
+              button("remove", tr("Remove"), [this] { removeSelected(); })}),
+         {split("sentencesSplit", Qt::Vertical, {{boxed(column({{table_, 1}, context_})), 1}, {syntax_, 1}}),
+          1}}));
 }
 
 Action SentencesPage::withCurrent(const std::function<void(std::uint32_t)>& action) {
@@ -133,6 +135,7 @@ void SentencesPage::showRows(const Shared<Corpus>& corpus, const Shared<std::vec
 
 void SentencesPage::showContext() {
     const std::optional<std::uint32_t> row = table_->currentRow();
+    syntax_->showSentence(corpus_, row ? std::optional((*rows_)[*row]) : std::nullopt);
     if (!row) {
         context_->setText(tr("Select a sentence to read it among its neighbours.").toHtmlEscaped());
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/corpus/syntax_pane.h"
 #include "ui/document/panel.h"
 #include "ui/widgets/table_view.h"
 
@@ -35,6 +36,7 @@ private:
     QComboBox* metadata_;
     QCheckBox* showsBoundaries_;
     TableView* table_;
+    SyntaxPane* syntax_;
     QLabel* context_ = called("context", paragraph());
     Shared<Corpus> corpus_; ///< What the rows on show belong to.
     Shared<std::vector<std::uint32_t>> rows_;

@@ -1,8 +1,8 @@
 #include "ui/corpus/source_dialogs.h"
 
 #include "core/support/ordering.h"
-#include "core/text/language.h"
 #include "core/text/unicode.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
@@ -114,28 +114,17 @@ std::vector<FieldChange> FieldsDialog::changes() const {
 
 void askLanguage(QWidget* parent, const std::string& current,
                  const std::function<void(const std::string&)>& onAccept) {
-    const auto titleOf = [reader = QLocale().name().toStdString()](const std::string& code) {
-        return languageTitle(code, reader);
-    };
-    std::vector<std::string> codes = commonLanguages();
-    if (!current.empty() && !contains(codes, current)) {
-        codes.push_back(current);
-    }
-    std::ranges::sort(codes, {}, [&](const std::string& code) { return sortKey(titleOf(code)); });
-    QComboBox* languages =
-        choice("language", FieldsDialog::tr("Language"), {translated(Message::tr("Not known"))});
-    for (const std::string& code : codes) {
-        languages->addItem(qt(titleOf(code)), qt(code));
-    }
-    languages->setCurrentIndex(std::max(0, languages->findData(qt(current))));
+    QComboBox* languages = languageChoice("language", FieldsDialog::tr("Language"),
+                                          translated(Message::tr("Not known")), current);
     auto* dialog = new QDialog(parent);
     layOutDialog(
         dialog, FieldsDialog::tr("Language"),
-        column({paragraph(FieldsDialog::tr(
-                              "The language governs where sentences end, which clitics are split off and how "
-                              "capitals are matched. Running text is divided again, also where you moved "
-                              "word boundaries by hand. Words that a file gave stay as they are."),
-                          ""),
+        column({paragraph(
+                    FieldsDialog::tr("The language governs where sentences end, which clitics are split off, "
+                                     "how capitals are matched and which analyser is used. Running text is "
+                                     "divided and analysed again, also where you moved word boundaries or "
+                                     "corrected it by hand. Words that a file gave stay as they are."),
+                    ""),
                 languages}),
         FieldsDialog::tr("Change the language"));
     QObject::connect(dialog, &QDialog::accepted, parent,

@@ -11,7 +11,8 @@ TriplesPage::TriplesPage(Document& document)
     topics_ = checkBox(
         "topics", tr("Count は-subjects too"),
         [this] { this->document().perform(tr("Choose the triples"), countTopics, topics_->isChecked()); },
-        tr("They give more triples, but a topic is less surely the verb's subject than a noun with が."));
+        tr("Nouns with は or も that the analyser takes for subjects. They give far more triples, and are a "
+           "little less sure than those with が."));
     table_->addRowAction(tr("Exclude or include"), {Qt::Key_X, QKeySequence::Delete},
                          [this] { toggleSelected(); });
     connect(table_, &TableView::activated, this, [this](std::uint32_t row) {

@@ -1,8 +1,8 @@
 #include "ui/derivations/decisions_page.h"
 
-#include "core/formats/files.h"
 #include "core/publish/tables/derivations.h"
 #include "core/publish/tree_exports.h"
+#include "core/support/files.h"
 #include "ui/corpus/import_filters.h"
 #include "ui/widgets/exporting.h"
 

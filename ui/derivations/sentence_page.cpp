@@ -1,6 +1,6 @@
 #include "ui/derivations/sentence_page.h"
 
-#include "core/text/typed_text.h"
+#include "core/language/typed_text.h"
 #include "core/text/unicode.h"
 
 namespace sukima {

@@ -1,6 +1,6 @@
 #include "ui/figures/figure_export.h"
 
-#include "core/formats/files.h"
+#include "core/support/files.h"
 
 #include <QBuffer>
 #include <QPainter>

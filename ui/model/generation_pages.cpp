@@ -1,10 +1,10 @@
 #include "ui/model/generation_pages.h"
 
+#include "core/language/typed_text.h"
 #include "core/publish/tables/models.h"
 #include "core/publish/tree_exports.h"
+#include "core/support/limits.h"
 #include "core/support/ordering.h"
-#include "core/text/limits.h"
-#include "core/text/typed_text.h"
 #include "ui/figures/derivation_figures.h"
 
 namespace sukima {

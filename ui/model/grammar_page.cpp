@@ -1,8 +1,8 @@
 #include "ui/model/grammar_page.h"
 
-#include "core/formats/files.h"
 #include "core/publish/tables/models.h"
 #include "core/publish/tree_exports.h"
+#include "core/support/files.h"
 #include "ui/widgets/exporting.h"
 
 namespace sukima {

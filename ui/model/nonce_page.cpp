@@ -1,7 +1,7 @@
 #include "ui/model/nonce_page.h"
 
+#include "core/language/typed_text.h"
 #include "core/publish/tables/models.h"
-#include "core/text/typed_text.h"
 #include "core/text/unicode.h"
 #include "ui/figures/project_figures.h"
 

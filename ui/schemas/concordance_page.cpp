@@ -1,8 +1,8 @@
 #include "ui/schemas/concordance_page.h"
 
-#include "core/formats/files.h"
 #include "core/publish/examples.h"
 #include "core/publish/tables/usage.h"
+#include "core/support/files.h"
 #include "core/support/ordering.h"
 #include "ui/widgets/exporting.h"
 

@@ -1,7 +1,7 @@
 #include "ui/schemas/growth_dialogs.h"
 
 #include "core/schema/abstraction.h"
-#include "core/text/limits.h"
+#include "core/support/limits.h"
 #include "ui/figures/schema_figures.h"
 
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "ui/schemas/tree_page.h"
 
+#include "core/language/typed_text.h"
 #include "core/publish/tree_exports.h"
-#include "core/text/typed_text.h"
 #include "ui/figures/schema_figures.h"
 
 namespace sukima {

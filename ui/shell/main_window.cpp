@@ -1,9 +1,11 @@
 #include "ui/shell/main_window.h"
 
-#include "core/formats/files.h"
+#include "core/publish/conllu_writer.h"
 #include "core/store/overwriting.h"
+#include "core/support/files.h"
 #include "ui/corpus/import_filters.h"
 #include "ui/figures/project_figures.h"
+#include "ui/shell/analysers_dialog.h"
 #include "ui/shell/job_indicator.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/preferences.h"
@@ -118,6 +120,7 @@ void MainWindow::adopt(ProjectFile file) {
     connect(&document, &Document::storageChanged, this, &MainWindow::showStorage);
     connect(&document, &Document::linkFollowed, this, [this] { message_->say({}); });
     connect(&document, &Document::importWanted, this, [this] { browseForImport(FileWish::Files); });
+    connect(&view_->syntaxNotice(), &SyntaxNotice::analysersWanted, this, &MainWindow::showAnalysers);
     connect(view_, &ProjectView::typingWanted, this, &MainWindow::typeSentences);
     showState();
 }
@@ -362,6 +365,36 @@ void MainWindow::exportReport() {
                        writeBytes(path, illustratedReport(project, title, progress));
                    });
     });
+}
+
+void MainWindow::exportCorpus() {
+    view_->document().whenUpToDate([this] {
+        exportFile(this, tr("Export the corpus"), {QStringLiteral("CoNLL-U (*.conllu)")},
+                   [corpus = view_->document().project().corpus](const std::filesystem::path& path,
+                                                                 Progress& progress) {
+                       writeBytes(path, conlluText(*corpus, progress));
+                   });
+    });
+}
+
+void MainWindow::showAnalysers() {
+    if (auto* open = findChild<AnalysersDialog*>(); open != nullptr && open->isVisible()) {
+        open->raise();
+        open->activateWindow();
+        return;
+    }
+    auto* dialog = new AnalysersDialog(this);
+    dialog->setHasProject(view_ != nullptr);
+    connect(this, &MainWindow::stateChanged, dialog,
+            [this, dialog] { dialog->setHasProject(view_ != nullptr); });
+    connect(dialog, &AnalysersDialog::analysisWanted, this,
+            [this] { analyseSentences(view_->document(), EarlierAnalysis::Discarded); });
+    connect(dialog, &AnalysersDialog::analysersChanged, this, [this] {
+        if (view_ != nullptr) {
+            view_->syntaxNotice().lookAgain();
+        }
+    });
+    dialog->show();
 }
 
 OverwriteCheck MainWindow::overwriteCheck() const {

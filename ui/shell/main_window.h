@@ -31,6 +31,8 @@ public:
     /// `then` runs once the project is in its new file.
     void saveAs(const Action& then = {});
     void exportReport();
+    void exportCorpus();
+    void showAnalysers();
     /// `then` runs once it is closed, unless the user decides otherwise.
     void closeProject(const Action& then = {});
     void switchLanguage(const QString& code);

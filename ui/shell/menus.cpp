@@ -77,6 +77,10 @@ void Menus::addFileMenu() {
         }
     });
     addForProject(menu, "report", tr("&Export a report…"), {}, [this] { window_.exportReport(); });
+    addForProject(menu, "exportCorpus", tr("Export the corpus as CoNLL-&U…"), {},
+                  [this] { window_.exportCorpus(); });
+    menu->addSeparator();
+    add(menu, "showAnalysers", tr("A&nalysers…"), {}, [this] { window_.showAnalysers(); });
     menu->addSeparator();
     addForProject(menu, "close", tr("&Close the project"), Qt::CTRL | Qt::Key_W,
                   [this] { window_.closeProject(); });
@@ -156,7 +160,8 @@ void Menus::addHelpMenu() {
             tr("Sukima %1, free software under the GNU GPL, version 3 or later.\n\nSchemas follow Wu and "
                "Matsumoto, “A Language Model based on Cognitive Grammar”. Frames follow Hotta, Kimura, Terai "
                "and Nakagawa, “Construction of Computational Models of Sentence Generation based on a "
-               "Statistical Language Analysis”.")
+               "Statistical Language Analysis”.\n\nThe analysers are under CC BY-SA 4.0. File → Analysers "
+               "credits their treebanks.")
                 .arg(qt(version())));
     })->setMenuRole(QAction::AboutRole);
 }

@@ -15,7 +15,7 @@ namespace sukima {
 ProjectView::ProjectView(ProjectFile file)
     : document_(std::move(file),
                 [title = tr("Rescued work")] { return pathOf(preferences::newUnnamedProject(title)); }),
-      body_(column({{stack_, 1}})) {
+      body_(column({syntaxNotice_, {stack_, 1}})) {
     body_->setContentsMargins(Theme::margin, Theme::spacing + 2, Theme::margin, Theme::spacing);
     setLayout(row({makeRail(), {body_, 1}}));
     layout()->setSpacing(0);
@@ -27,6 +27,7 @@ ProjectView::~ProjectView() {
     // The views refer to the document, which would otherwise go first.
     delete lesson_;
     delete stack_;
+    delete syntaxNotice_;
 }
 
 QString ProjectView::areaTitle(Area area) {
@@ -107,6 +108,7 @@ void ProjectView::display(const Link& link) {
         stack_->addWidget(workspace);
     }
     rail_.button(static_cast<int>(link.area))->setChecked(true);
+    syntaxNotice_->setOverCorpus(link.area == Area::Corpus);
     stack_->setCurrentWidget(workspace);
     workspace->open(link);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/document/panel.h"
 #include "ui/lessons/lesson.h"
+#include "ui/shell/syntax_notice.h"
 
 #include <QButtonGroup>
 #include <QPointer>
@@ -18,6 +19,7 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Area area() const { return static_cast<Area>(rail_.checkedId()); }
+    [[nodiscard]] SyntaxNotice& syntaxNotice() const { return *syntaxNotice_; }
     static QString areaTitle(Area area);
 
     void go(const Link& link);
@@ -39,6 +41,7 @@ private:
     QToolButton* back_ = nullptr;
     QToolButton* forward_ = nullptr;
     QStackedWidget* stack_ = new QStackedWidget;
+    SyntaxNotice* syntaxNotice_ = new SyntaxNotice(document_);
     QBoxLayout* body_;
     std::array<Panel*, enumNames<Area>.size()> workspaces_{};
     std::vector<Link> trail_;

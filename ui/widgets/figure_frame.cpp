@@ -1,7 +1,7 @@
 #include "ui/widgets/figure_frame.h"
 
-#include "core/formats/files.h"
 #include "core/publish/tree_exports.h"
+#include "core/support/files.h"
 #include "ui/widgets/exporting.h"
 
 #include <QApplication>

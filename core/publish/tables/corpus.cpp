@@ -212,6 +212,21 @@ void addSentenceKeys(Table& table, const Shared<Corpus>& corpus,
     };
     addList("lemmas", [](const Word& word) { return word.lemma; });
     addList("tags", [](const Word& word) { return std::string(nameOf(word.tag)); });
+    const auto addArcs = [&](const char* key, auto part) {
+        table
+            .add(key, {}, holds::list,
+                 [=](std::uint32_t row) {
+                     std::vector<decltype(part(Dependency()))> parts;
+                     std::ranges::transform(corpus->trees[sentenceOf(row)].dependencies,
+                                            std::back_inserter(parts), part);
+                     return parts;
+                 })
+            .only({Medium::Json});
+    };
+    addArcs("heads", [](const Dependency& arc) { return std::uint64_t{numberedHead(arc.head)}; });
+    addArcs("relations", [](const Dependency& arc) { return arc.relation; });
+    table.add("number", {}, holds::count, [=](std::uint32_t row) { return sentenceOf(row) + 1; })
+        .only({Medium::Json});
 }
 
 Column& addFieldsColumn(Table& table, const Shared<Corpus>& corpus,

@@ -27,9 +27,4 @@ Table importFileTable(const Shared<std::vector<ImportPreview>>& files) {
     return table;
 }
 
-std::uint32_t tripleCountOf(const Reading& reading) {
-    return static_cast<std::uint32_t>(
-        std::ranges::count(reading.corpus.triples, false, &Triple::subjectIsTopic));
-}
-
 } // namespace sukima

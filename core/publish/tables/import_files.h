@@ -8,7 +8,4 @@ namespace sukima {
 /// The files of an import, each with its size in words and its format, or what is wrong with it.
 Table importFileTable(const Shared<std::vector<ImportPreview>>& files);
 
-/// The triples that a reading adds, without those whose subject is a topic.
-std::uint32_t tripleCountOf(const Reading& reading);
-
 } // namespace sukima

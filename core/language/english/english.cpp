@@ -1,0 +1,171 @@
+#include "core/language/english/english.h"
+
+#include "core/language/analysers.h"
+#include "core/language/word_by_word.h"
+#include "core/support/ordering.h"
+#include "core/text/language.h"
+#include "core/text/unicode.h"
+
+namespace sukima {
+namespace {
+
+bool isHyphenated(std::string_view word) {
+    return contains(word, '-') && !word.starts_with('-') && !word.ends_with('-') &&
+           word.find("--") == std::string_view::npos &&
+           word.find_first_of("/@.:") == std::string_view::npos && anyCharacter(word, isLowerCase);
+}
+
+/// A hyphenated word stays whole if the analyser knows it so, like "e-mail". `analyser` may be null.
+void addPieces(std::string_view word, const Analyser* analyser, std::vector<std::string_view>& pieces) {
+    constexpr std::string_view negation = "not";
+    const std::size_t clitic =
+        word == "cannot" || word == "Cannot" ? negation.size() : englishCliticLength(word);
+    std::string_view stem = word.substr(0, word.size() - clitic);
+    if (isHyphenated(stem) && (analyser == nullptr || !knowsWord(*analyser, stem))) {
+        for (std::size_t hyphen = stem.find('-'); hyphen != std::string_view::npos; hyphen = stem.find('-')) {
+            pieces.insert(pieces.end(), {stem.substr(0, hyphen), stem.substr(hyphen, 1)});
+            stem.remove_prefix(hyphen + 1);
+        }
+    }
+    pieces.push_back(stem);
+    if (clitic > 0) {
+        pieces.push_back(word.substr(word.size() - clitic));
+    }
+}
+
+/// A sentence's words in pieces.
+struct InPieces {
+    std::vector<std::string_view> pieces;
+    std::vector<std::uint32_t> wordOf;
+};
+
+/// "didn't" is an auxiliary with the lemma do_not, "Emma's" is Emma, and "drawing-rooms" is drawing-room.
+void describeJoined(const Analyser& analyser, std::span<const std::string_view> pieces,
+                    std::span<const ParsedUnit> parsed, const ParsedUnit& whole, Word& word) {
+    using enum PartOfSpeech;
+    const bool isNegated = pieces.back().starts_with('n') && pieces[pieces.size() - 2] != "-";
+    const bool hasClitic = pieces[pieces.size() - 2] != "-";
+    const std::size_t last = pieces.size() - (hasClitic ? 2 : 1);
+    Word stem{std::string(pieces[last])};
+    describeWord(analyser, parsed[last].tag, stem);
+    PartOfSpeech tag = last == 0 ? stem.tag : whole.tag;
+    if (last > 0 && (whole.dependency.relation == "amod" || tag == Punctuation)) {
+        tag = Adjective;
+    }
+    if (word.tag == Unknown) {
+        word.tag = tag;
+    }
+    if (word.lemma.empty()) {
+        const std::string start(pieces.front().data(), pieces[last].data());
+        const bool inflects = last == 0 || (word.tag == stem.tag && (word.tag == Noun || word.tag == Verb));
+        word.lemma = start + (inflects ? stem.lemma : stem.form) + (isNegated ? "_not" : "");
+        if (last > 0 && word.tag != ProperNoun) {
+            word.lemma = foldCase(word.lemma);
+        }
+    }
+}
+
+} // namespace
+
+bool readsAsEnglish(std::span<const Word> words) {
+    constexpr double leastKnown = 0.8;
+    std::vector<std::string_view> pieces;
+    for (const Word& word : words) {
+        addPieces(word.form, nullptr, pieces);
+    }
+    // Single letters, numbers and names are the same in many languages.
+    std::erase_if(pieces, [](std::string_view piece) {
+        const char32_t first = firstCharacter(piece);
+        return characterCount(piece) < 2 || !isLetterOrDigit(first) || isUpperCase(first) || isDigit(first);
+    });
+    const Shared<Analyser> analyser = pieces.empty() ? nullptr : findAnalyser("en").analyser;
+    const auto isKnown = [&](std::string_view piece) { return knowsWord(*analyser, piece); };
+    return analyser && ratio(std::ranges::count_if(pieces, isKnown), pieces.size()) >= leastKnown;
+}
+
+std::size_t englishCliticLength(std::string_view word) {
+    constexpr std::size_t longestCliticBytes = 5;
+    for (std::size_t length = std::min(longestCliticBytes, word.size() - 1); length > 1; --length) {
+        if (isEnglishClitic(word.substr(word.size() - length))) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+void English::analyse(const Analyser& analyser, std::span<SentenceSyntax> sentences, Rivals rivals) const {
+    std::vector<InPieces> divided;
+    std::vector<UnitRun> runs;
+    for (const SentenceSyntax& sentence : sentences) {
+        auto& [pieces, wordOf] = divided.emplace_back();
+        UnitRun& run = runs.emplace_back();
+        std::ranges::transform(sentence.dependencies, std::back_inserter(run.heads), &Dependency::head);
+        for (std::uint32_t at = 0; at < sentence.words.size(); ++at) {
+            if (run.heads.empty()) {
+                addPieces(sentence.words[at].form, &analyser, pieces);
+            } else {
+                pieces.push_back(sentence.words[at].form);
+            }
+            wordOf.resize(pieces.size(), at);
+        }
+        for (const std::string_view piece : pieces) {
+            addWord(piece, run);
+        }
+    }
+    const std::vector<ParsedRun> parsed = analyser.parser.parse(runs, rivals);
+    for (std::size_t index = 0; index < sentences.size(); ++index) {
+        const auto& [pieces, wordOf] = divided[index];
+        Sentence& words = sentences[index].words;
+        ParsedRun ofWords = regroup(parsed[index], wordOf, size32(words));
+        Span own;
+        for (std::uint32_t at = 0; at < words.size(); ++at) {
+            own = {own.end, own.end + 1};
+            while (own.end < wordOf.size() && wordOf[own.end] == at) {
+                ++own.end;
+            }
+            // The one form whose lemma the tag does not settle.
+            if (ofWords[at].dependency.relation == "nmod:poss" && words[at].lemma.empty() &&
+                foldCase(words[at].form) == "her") {
+                words[at].lemma = "her";
+            }
+            if (own.size() == 1) {
+                describeWord(analyser, ofWords[at].tag, words[at]);
+            } else {
+                describeJoined(analyser, slice(pieces, own), slice(parsed[index], own), ofWords[at],
+                               words[at]);
+            }
+        }
+        takeTree(std::move(ofWords), sentences[index]);
+    }
+}
+
+Analyser English::learn(std::span<const SentenceRecord> treebank, const Company& company,
+                        ParserSettings settings, Progress& progress) const {
+    std::vector<SentenceSyntax> examples;
+    for (const SentenceRecord& sentence : treebank) {
+        examples.push_back({sentence.words, sentence.tree.dependencies});
+    }
+    return learnWordByWord(examples, irregularEnglishWords(), company, settings, progress);
+}
+
+std::vector<Clue> English::wordClues(std::span<const Word> words) const {
+    std::vector<std::string_view> pieces;
+    for (const Word& word : words) {
+        addPieces(word.form, nullptr, pieces);
+    }
+    std::vector<Clue> clues;
+    std::ranges::transform(pieces, std::back_inserter(clues), clueOfWord);
+    return clues;
+}
+
+std::vector<std::string> English::dictionaryForms(const std::string& verb) const {
+    const Shared<Analyser> analyser = findAnalyser("en").analyser;
+    if (!analyser) {
+        return {};
+    }
+    Word word{foldCase(verb)};
+    describeWord(*analyser, PartOfSpeech::Verb, word);
+    return {word.lemma};
+}
+
+} // namespace sukima

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/language/rules.h"
+
+namespace sukima {
+
+/// English treebanks divide "didn't" and "drawing-room", so such words are parsed in pieces and then put
+/// together again.
+class English final : public LanguageRules {
+public:
+    void analyse(const Analyser& analyser, std::span<SentenceSyntax> sentences, Rivals rivals) const override;
+    [[nodiscard]] Analyser learn(std::span<const SentenceRecord> treebank, const Company& company,
+                                 ParserSettings settings, Progress& progress) const override;
+    [[nodiscard]] std::vector<Clue> wordClues(std::span<const Word> words) const override;
+    [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
+};
+
+/// Whether the English analyser knows nearly all the words. This serves for text too short for
+/// proposeLanguage().
+bool readsAsEnglish(std::span<const Word> words);
+
+/// The bytes of the n't, 's, 'll or the like that ends a longer word; 0 if none does.
+std::size_t englishCliticLength(std::string_view word);
+
+/// The irregular forms of verbs and nouns, many of which are rare in a treebank and common in a novel.
+std::vector<Word> irregularEnglishWords();
+
+} // namespace sukima

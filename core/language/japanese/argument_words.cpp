@@ -1,0 +1,139 @@
+#include "core/language/japanese/bunsetsu.h"
+#include "core/language/japanese/japanese.h"
+#include "core/language/japanese/mecab_analyser.h"
+#include "core/language/japanese/units.h"
+#include "core/support/ordering.h"
+#include "core/text/unicode.h"
+
+namespace sukima {
+namespace {
+
+/// The function words after the head of a bunsetsu.
+std::span<const Word> wordsAfter(const SentenceSyntax& sentence, std::uint32_t head) {
+    std::uint32_t end = head + 1;
+    while (end < sentence.words.size() && isInsideBunsetsu(sentence.dependencies[end].relation) &&
+           sentence.dependencies[end].head < end) {
+        ++end;
+    }
+    return slice(sentence.words, {head + 1, end});
+}
+
+/// Where the compound that ends in this word begins.
+std::uint32_t compoundStart(const SentenceSyntax& sentence, std::uint32_t last) {
+    const auto continues = [&](std::uint32_t at) {
+        const auto& [head, relation] = sentence.dependencies[at];
+        return (relation == "compound" || relation == "nummod") && head > at && head != noIndex;
+    };
+    const auto isInnerMark = [&](std::uint32_t at) {
+        return at > 0 &&
+               contains(nameList("・", "=", "＝", "-", ".", ",", "．", "，"), sentence.words[at].form) &&
+               sentence.dependencies[at].relation == "punct" && continues(at - 1);
+    };
+    std::uint32_t first = last;
+    while (first > 0 && (continues(first - 1) || isInnerMark(first - 1))) {
+        --first;
+    }
+    return first;
+}
+
+bool isSuruLemma(std::string_view lemma) {
+    return contains(nameList("する", "為る", "できる", "出来る"), lemma);
+}
+
+/// てもらう and てほしい change who is marked by が, as a passive does.
+bool changesVoice(const Word& word) {
+    const std::string_view lemma = word.lemma;
+    return contains(nameList("れる", "られる", "される", "せる", "させる", "しめる"), lemma) ||
+           std::ranges::any_of(nameList("もらう", "貰う", "いただく", "頂く", "ほしい", "欲しい"),
+                               [&](std::string_view ending) { return lemma.ends_with(ending); });
+}
+
+/// 生産 in 大量生産 and 活性化 in 再活性化, so that all three kinds of unit give the same verb.
+std::string verbalNounOf(const std::string& compound) {
+    constexpr std::size_t twoKanji = 6;
+    if (compound.size() <= twoKanji) {
+        return compound;
+    }
+    const std::vector<Morpheme> morphemes = MecabAnalyser::forDictionary({}).analyse(compound);
+    const std::size_t kept = morphemes.size() > 1 && isSuffix(morphemes.back().kind) ? 2 : 1;
+    return morphemes.size() <= kept
+               ? compound
+               : compound.substr(static_cast<std::size_t>(morphemes[morphemes.size() - kept].surface.data() -
+                                                          compound.data()));
+}
+
+} // namespace
+
+std::string Japanese::nounAt(const SentenceSyntax& sentence, std::uint32_t at) const {
+    using enum PartOfSpeech;
+    const Word& head = sentence.words[at];
+    const std::span<const Word> compound = slice(sentence.words, {compoundStart(sentence, at), at + 1});
+    const bool isFormal =
+        compound.size() == 1 && contains(nameList("こと", "事", "もの", "の", "ん", "ため", "よう", "はず",
+                                                  "わけ", "つもり", "ところ", "うち", "ほう"),
+                                         head.form);
+    if (isFormal ||
+        !contains(std::array{Noun, ProperNoun, Pronoun, Numeral, Adjective, Other, Unknown}, head.tag)) {
+        return {};
+    }
+    return runningText(formsOf(compound));
+}
+
+std::string Japanese::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const {
+    const Word& verb = sentence.words[at];
+    const std::span<const Word> after = wordsAfter(sentence, at);
+    if (verb.tag != PartOfSpeech::Verb || std::ranges::any_of(after, changesVoice)) {
+        return {};
+    }
+    const std::span<const Word> before = slice(sentence.words, {compoundStart(sentence, at), at});
+    const std::string start = join(formsOf(before), "");
+    if (!after.empty() && isSuruLemma(after.front().lemma) && after.front().tag == PartOfSpeech::Auxiliary) {
+        return verbalNounOf(start + verb.form) + "する";
+    }
+    for (const std::string_view suru : nameList("する", "為る", "できる", "出来る")) {
+        if (!verb.lemma.ends_with(suru)) {
+            continue;
+        }
+        if (const std::string stem = start + verb.lemma.substr(0, verb.lemma.size() - suru.size());
+            !stem.empty()) {
+            return verbalNounOf(stem) + "する";
+        }
+    }
+    // These take no object: an を before one belongs elsewhere.
+    if (contains(nameList("ある", "いる", "なる", "できる", "出来る"), verb.lemma)) {
+        return {};
+    }
+    // MeCab takes these for auxiliaries, but they make a verb with a meaning of its own.
+    if (!after.empty() &&
+        contains(nameList("上げる", "あげる", "込む", "こむ", "出す", "合う", "合わせる", "切る", "抜く",
+                          "直す", "尽くす", "通す", "付ける", "つける", "遂げる", "かける", "掛ける"),
+                 after.front().lemma) &&
+        !verb.form.ends_with("て") && !verb.form.ends_with("で")) {
+        return verb.form + after.front().lemma;
+    }
+    const bool followsVerb = !before.empty() && before.back().tag == PartOfSpeech::Verb;
+    return (followsVerb ? before.back().form : "") + (verb.lemma == "為る" ? "する" : verb.lemma);
+}
+
+bool Japanese::isTopicAt(const SentenceSyntax& sentence, std::uint32_t at) const {
+    const std::vector<std::string> markers = formsOf(wordsAfter(sentence, at));
+    return !contains(markers, "が") && (contains(markers, "は") || contains(markers, "も"));
+}
+
+std::vector<std::string> Japanese::dictionaryForms(const std::string& verb) const {
+    // After を, MeCab reads an ambiguous form as a verb.
+    const std::string text = "を" + verb;
+    const Sentence words =
+        japaneseWords(MecabAnalyser::forDictionary({}).analyse(text), Segmentation::JapaneseStrict);
+    return {words.size() > 1 ? words[1].lemma : verb, verb + "する"};
+}
+
+std::string Japanese::clause(std::string_view subject, std::string_view verb, std::string_view object) const {
+    // A verb in ideographs alone is taken for Chinese.
+    if (!anyCharacter(verb, isKana)) {
+        return LanguageRules::clause(subject, verb, object);
+    }
+    return std::string(subject).append("が").append(object).append("を").append(verb);
+}
+
+} // namespace sukima

@@ -1,0 +1,183 @@
+#include "core/project/syntax_operations.h"
+
+#include "core/language/analysers.h"
+#include "core/language/arguments.h"
+#include "core/language/typed_text.h"
+#include "core/project/corpus_operations.h"
+#include "core/project/respelling.h"
+#include "core/text/unicode.h"
+
+namespace sukima {
+namespace {
+
+bool hasWorkFor(const Corpus& corpus, const Source& source, EarlierAnalysis earlier) {
+    const Span sentences = corpus.sentencesOf(source.id);
+    for (std::uint32_t index = sentences.begin; index < sentences.end; ++index) {
+        if (!corpus.trees.hasDependencies(index) ||
+            (earlier == EarlierAnalysis::Discarded && isAnalysers(corpus.trees.origin(index)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The project with its patterns spelled by form, which analysis does not change.
+Snapshot spelledByForm(const Snapshot& project, Progress& progress) {
+    Snapshot plain = project;
+    plain.growthSettings.value().identity.byLemma = false;
+    respellWork(project, plain, progress);
+    Notebook notebook = *plain.notebook;
+    for (FiledNote& filed : notebook.notes) {
+        filed.first = {filed.query.pattern, plain.identity()};
+    }
+    plain.notebook = share(std::move(notebook));
+    for (auto& [id, fit] : plain.slotFits) {
+        SlotFit respelled = *fit;
+        respelled.first = {fit->query.pattern, plain.identity()};
+        fit = share(std::move(respelled));
+    }
+    return plain;
+}
+
+/// Sentences that were decided without tags get them too. Where words count by lemma, patterns follow the
+/// new lemmas.
+Snapshot withWorkCarriedOver(const Snapshot& before, const Snapshot& analysed, Progress& progress) {
+    Snapshot work = before.identity().byLemma ? spelledByForm(before, progress) : before;
+    std::vector<Decision> decisions = *work.decisions;
+    for (Decision& decision : decisions) {
+        progress.check();
+        decision.words = taggedAsCorpus(*analysed.corpus, nullptr, std::move(decision.words));
+    }
+    work.decisions = share(std::move(decisions));
+    Snapshot next = analysed;
+    next.decisions = work.decisions;
+    if (before.identity().byLemma) {
+        work.corpus = analysed.corpus;
+        work.text = share(EncodedCorpus(*work.corpus, work.identity()));
+        next.slotFits = work.slotFits;
+        respellWork(work, next, progress);
+        next.derive(analysed, progress);
+    }
+    return next;
+}
+
+bool liesUnder(std::span<const Dependency> tree, std::uint32_t word, std::uint32_t above) {
+    while (word != noIndex && word != above) {
+        word = tree[word].head;
+    }
+    return word == above;
+}
+
+void moveWord(std::span<Dependency> tree, std::uint32_t word, std::uint32_t head) {
+    constexpr std::string_view unspecified = "dep";
+    if (head == noIndex) {
+        std::uint32_t root = word;
+        while (tree[root].head != noIndex) {
+            root = tree[root].head;
+        }
+        tree[root] = {word, std::string(unspecified)};
+        tree[word] = {noIndex, "root"};
+    } else if (liesUnder(tree, head, word)) {
+        tree[head] = std::exchange(tree[word], {head, std::string(unspecified)});
+    } else {
+        tree[word] = {head, tree[word].head == noIndex ? std::string(unspecified) : tree[word].relation};
+    }
+}
+
+std::string cleanLabel(const std::string& typed) {
+    constexpr std::size_t longest = 200;
+    std::string text(trim(cleanText(typed)));
+    if (text.empty() || text.size() > longest || anyCharacter(text, isControl) ||
+        text.find_first_of("\t\n") != std::string::npos) {
+        throw Error(Message::tr("A lemma or a relation is one line of 1 to %1 bytes.").arg(longest));
+    }
+    return text;
+}
+
+void correctArc(std::span<Dependency> tree, const WordCorrection& correction) {
+    if (tree.empty()) {
+        throw Error(Message::tr("This sentence has no tree to correct."));
+    }
+    Dependency& arc = tree[correction.word];
+    if (const std::uint32_t head = correction.head.value_or(arc.head); head != arc.head) {
+        if (head == correction.word || (head != noIndex && head >= tree.size())) {
+            throw Error(Message::tr("A word's head is another of the sentence's %1 words, or the root.")
+                            .arg(tree.size()));
+        }
+        moveWord(tree, correction.word, head);
+    }
+    if (correction.relation) {
+        arc.relation = cleanLabel(*correction.relation);
+        if (splitAtSpaces(arc.relation).size() > 1 || (arc.relation == "root") != (arc.head == noIndex)) {
+            throw Error(
+                Message::tr("A relation has no spaces, and is “root” for the root and for no other word."));
+        }
+    }
+}
+
+} // namespace
+
+Snapshot analyseProject(const Snapshot& project, EarlierAnalysis earlier, Progress& progress) {
+    Corpus corpus = *project.corpus;
+    std::set<SourceId> sources;
+    Message obstacle = Message::tr("There is nothing to analyse: each sentence has its tree already.");
+    bool hasNewJapanese = false;
+    for (const Source& source : corpus.sources) {
+        if (!hasWorkFor(corpus, source, earlier)) {
+            continue;
+        }
+        if (Message problem = findAnalyser(languageToAnalyse(corpus, source)).problem; !problem.empty()) {
+            obstacle = std::move(problem);
+            continue;
+        }
+        sources.insert(source.id);
+        hasNewJapanese =
+            hasNewJapanese || (source.language == "ja" && hasWorkFor(corpus, source, EarlierAnalysis::Kept));
+    }
+    if (sources.empty()) {
+        throw Error(obstacle);
+    }
+    analyseSources(corpus, sources, earlier, progress);
+    const Snapshot next =
+        withWorkCarriedOver(project, withCorpus(project, std::move(corpus), progress), progress);
+    // Release 0.1.0 left は-subjects out because it could not tell them from other topics.
+    Notebook notebook = *next.notebook;
+    notebook.triples.includesTopics = notebook.triples.includesTopics || hasNewJapanese;
+    return next.with(std::move(notebook), progress);
+}
+
+Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrection& correction,
+                     Progress& progress) {
+    const std::uint32_t index = indexToEdit(*project.corpus, id);
+    SentenceRecord record = project.corpus->record(index);
+    if (!correction.form.empty() &&
+        (correction.word >= record.words.size() || record.words[correction.word].form != correction.form)) {
+        throw goneFromCorpus();
+    }
+    if (correction.word >= record.words.size()) {
+        throw Error(Message::tr("The sentence has only %1 words.").arg(record.words.size()));
+    }
+    Word& word = record.words[correction.word];
+    word.tag = correction.tag.value_or(word.tag);
+    word.lemma = correction.lemma ? cleanLabel(*correction.lemma) : word.lemma;
+    SyntaxTree& tree = record.tree;
+    if (correction.head || correction.relation) {
+        const std::uint32_t oldHead =
+            tree.dependencies.empty() ? noIndex : tree.dependencies[correction.word].head;
+        correctArc(tree.dependencies, correction);
+        if (tree.dependencies[correction.word].head != oldHead) {
+            tree.constituents.clear(); // They would contradict it.
+        }
+    }
+    Corpus corpus = *project.corpus;
+    std::vector<TripleText> triples = corpus.triplesOf(index);
+    if (!tree.dependencies.empty()) {
+        tree.origin = TreeOrigin::Corrected;
+        triples = triplesIn({record.words, tree.dependencies},
+                            rulesFor(corpus.source(corpus.origins[index].source).language));
+    }
+    corpus.replaceSentence(index, record.words, record.written, tree, triples);
+    return withCorpus(project, std::move(corpus), progress);
+}
+
+} // namespace sukima

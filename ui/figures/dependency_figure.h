@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/language/rules.h"
+#include "ui/figures/figure.h"
+
+namespace sukima {
+
+/// Words in a row over their tags and lemmas, with an arrow from each head. An arrow that the analyser doubts
+/// is dashed. The `chosen` word's possible heads show their probabilities. Each word is a spot, in order.
+Figure dependencyFigure(const SentenceSyntax& sentence, std::optional<std::uint32_t> chosen);
+
+/// "nsubj — subject", or whichever of the two there is.
+QString termWithTitle(std::string_view name, const Message& title);
+
+} // namespace sukima
