@@ -2184,10 +2184,6 @@
         <translation>MeCab で文を解析できませんでした：%1</translation>
     </message>
     <message>
-        <source>This corpus has no parts of speech, so a slot cannot ask for one. Raw Japanese and CoNLL-U files have them.</source>
-        <translation>このコーパスには品詞情報がないため、スロットに品詞を指定できません。品詞情報があるのは、日本語の生テキストや CoNLL-U ファイルです。</translation>
-    </message>
-    <message>
         <source>The corpus does not have the word “%1”.</source>
         <translation>コーパスに「%1」という語はありません。</translation>
     </message>
@@ -2390,10 +2386,6 @@
     <message>
         <source>This needs sentences, and the project has none yet.</source>
         <translation>文が必要ですが、プロジェクトにはまだありません。</translation>
-    </message>
-    <message>
-        <source>The corpus has changed since the tree was grown.</source>
-        <translation>木を作った後でコーパスが変更されています。</translation>
     </message>
     <message>
         <source>Grow it again</source>
@@ -4240,10 +4232,6 @@ Sentences below it in the tree: %2</source>
         <translation>文を選ぶと、前後の文とともに表示されます。</translation>
     </message>
     <message>
-        <source>It is kept as you type it. Only what you change is divided into words again.</source>
-        <translation>入力したとおりに保存されます。語に区切り直すのは、変更した箇所だけです。</translation>
-    </message>
-    <message>
         <source>Sentences selected: %1. Their own fields go before those of their sources.</source>
         <translation>選択中の文：%1。文の属性は、出典の属性より優先されます。</translation>
     </message>
@@ -4332,10 +4320,6 @@ Sentences below it in the tree: %2</source>
         <translation>学習を中止</translation>
     </message>
     <message>
-        <source>Analyse the corpus again</source>
-        <translation>コーパスを構文解析し直す</translation>
-    </message>
-    <message>
         <source>With the analysers listed here. Your corrections stay, and so do trees and tags that came with a file.</source>
         <translation>この一覧の構文解析器を使います。手で修正した文と、ファイルに付いていた構文木や品詞はそのまま残ります。</translation>
     </message>
@@ -4358,10 +4342,6 @@ Sentences below it in the tree: %2</source>
     <message>
         <source>Remove it</source>
         <translation>削除する</translation>
-    </message>
-    <message>
-        <source>The language governs where sentences end, which clitics are split off, how capitals are matched and which analyser is used. Running text is divided and analysed again, also where you moved word boundaries or corrected it by hand. Words that a file gave stay as they are.</source>
-        <translation>言語によって、文の切れ目、接語の切り離し、大文字の照合、使う構文解析器が決まります。通常の文章は、手で語の区切りや構文木を直した箇所も含めて、区切りと構文解析をやり直します。ファイルで区切られていた語はそのままです。</translation>
     </message>
     <message>
         <source>%1 — sentences: %2, words: %3, triples: %4</source>
@@ -4452,20 +4432,12 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
         <translation>評価用に一部を取り分けるため、ツリーバンクには木が %1 個以上必要です。このツリーバンクには %2 個しかありません。</translation>
     </message>
     <message>
-        <source>A lemma or a relation is one line of 1 to %1 bytes.</source>
-        <translation>見出し語と関係は、1〜%1 バイトの 1 行で指定します。</translation>
-    </message>
-    <message>
         <source>This sentence has no tree to correct.</source>
         <translation>この文には修正できる構文木がありません。</translation>
     </message>
     <message>
         <source>A word&apos;s head is another of the sentence&apos;s %1 words, or the root.</source>
         <translation>係り先には、この文の %1 語のうちほかの語か、「なし」を指定します。</translation>
-    </message>
-    <message>
-        <source>A relation has no spaces, and is “root” for the root and for no other word.</source>
-        <translation>関係の名前に空白は使えません。また、文の主辞の関係は必ず「root」で、ほかの語には「root」を使えません。</translation>
     </message>
     <message>
         <source>There is nothing to analyse: each sentence has its tree already.</source>
@@ -4752,20 +4724,12 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
         <translation>学習データ</translation>
     </message>
     <message>
-        <source>Analysed by Sukima.</source>
-        <translation>Sukima による構文解析です。</translation>
-    </message>
-    <message>
         <source>The tree came with the file.</source>
         <translation>ファイルに付いていた構文木です。</translation>
     </message>
     <message>
         <source>Corrected by you.</source>
         <translation>手で修正した構文木です。</translation>
-    </message>
-    <message>
-        <source>The analyser for %1 is ready. In %2 sentences that it had not seen, it found %3 of the heads, and %4 with their relations.</source>
-        <translation>%1の構文解析器ができました。学習に使っていない %2 文で、係り先の %3 が正しく、関係まで正しいものは %4 でした。</translation>
     </message>
     <message>
         <source>en</source>
@@ -4787,10 +4751,6 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
     <message>
         <source>Analyse them</source>
         <translation>構文解析する</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>あとで</translation>
     </message>
     <message>
         <source>Sentences without a tree: %1. Sukima can give them tags, lemmas, trees and triples. Their words and your work stay as they are.</source>
@@ -4845,10 +4805,6 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
         <translation>この文には構文木がありません。語をクリックすると、品詞や見出し語を付けられます。</translation>
     </message>
     <message>
-        <source>The analyser doubts the dashed arrows. Click a word to correct it, or drag it onto its head.</source>
-        <translation>破線は構文解析器が確信を持てない係り受けです。語をクリックするか、係り先の語へドラッグすると修正できます。</translation>
-    </message>
-    <message>
         <source>None: it heads the sentence</source>
         <translation>なし（文の主辞）</translation>
     </message>
@@ -4859,6 +4815,86 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
     <message>
         <source>Nouns with は or も that the analyser takes for subjects. They give far more triples, and are a little less sure than those with が.</source>
         <translation>「は」や「も」の付いた名詞のうち、構文解析器が主語と判断したものです。三つ組は大きく増えますが、「が」の付いた名詞よりは少し不確かです。</translation>
+    </message>
+    <message>
+        <source>Analyse the corpus</source>
+        <translation>コーパスを構文解析</translation>
+    </message>
+    <message>
+        <source>%1 New text will be analysed with it. For the text that you have, press “Analyse the corpus”.</source>
+        <translation>%1これから取り込むテキストには、この構文解析器を使います。取り込み済みのテキストには「コーパスを構文解析」を押してください。</translation>
+    </message>
+    <message>
+        <source>%1 Should it take the place of the one listed above?</source>
+        <translation>%1上の一覧のものに代えて使いますか。</translation>
+    </message>
+    <message>
+        <source>Use the new one</source>
+        <translation>新しいものを使う</translation>
+    </message>
+    <message>
+        <source>The language governs where sentences end, which clitics are split off, how capitals are matched and which analyser is used. Running text is divided and analysed again, also where you moved word boundaries by hand. Words that a file gave stay as they are, and so do corrected trees whose words do.</source>
+        <translation>言語によって、文の切れ目、接語の切り離し、大文字の照合、使う構文解析器が決まります。通常の文章は、手で語の区切りを直した箇所も含めて、区切りと構文解析をやり直します。ファイルで区切られていた語はそのままです。修正した構文木も、語が変わらなければ残ります。</translation>
+    </message>
+    <message>
+        <source>A lemma is one line of 1 to %1 bytes.</source>
+        <translation>見出し語は、1〜%1 バイトの 1 行で指定します。</translation>
+    </message>
+    <message>
+        <source>A relation is named as in Universal Dependencies, such as nsubj or acl:relcl.</source>
+        <translation>関係は、nsubj や acl:relcl のように Universal Dependencies の名前で指定します。</translation>
+    </message>
+    <message>
+        <source>A word has the relation “root” just when it has no head. Change its head first.</source>
+        <translation>関係が「root」になるのは、係り先のない語だけです。先に係り先を変えてください。</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>類別詞</translation>
+    </message>
+    <message>
+        <source>item of a list</source>
+        <translation>列挙の項目</translation>
+    </message>
+    <message>
+        <source>left by an omitted head</source>
+        <translation>主辞が省略された要素</translation>
+    </message>
+    <message>
+        <source>part of a wrongly divided word</source>
+        <translation>誤って分けられた語の一部</translation>
+    </message>
+    <message>
+        <source>replaced by a self-correction</source>
+        <translation>言い直された語</translation>
+    </message>
+    <message>
+        <source>Analysed by Sukima, which doubts the dashed arrows.</source>
+        <translation>Sukima による構文解析です。破線は確信の低い係り受けです。</translation>
+    </message>
+    <message>
+        <source>The analyser for %1 is trained. In %2 sentences that it had not seen, it found %3 of the heads, and %4 with their relations.</source>
+        <translation>%1の構文解析器ができました。学習に使っていない %2 文で、係り先の %3 が正しく、関係まで正しいものは %4 でした。</translation>
+    </message>
+    <message>
+        <source>This corpus has no parts of speech, so a slot cannot ask for one. Analyse its sentences first, in the Corpus workspace (“analyse” on the command line).</source>
+        <translation>このコーパスには品詞情報がないため、スロットに品詞を指定できません。先にコーパスの画面で構文解析してください（コマンドラインでは「analyse」）。</translation>
+    </message>
+    <message>
+        <source>The corpus has changed since the schema tree was grown.</source>
+        <translation>スキーマの木を作った後でコーパスが変更されています。</translation>
+    </message>
+    <message>
+        <source>It is kept as you type it. Only what you change is divided into words again. If words come or go, a tree that you corrected is analysed afresh.</source>
+        <translation>入力したとおりに保存します。変更した部分だけを語に区切り直します。語が増減すると、修正した構文木は解析し直されます。</translation>
+    </message>
+    <message>
+        <source>Spaces are the word boundaries. Moving one has a corrected tree analysed afresh.</source>
+        <translation>空白が語の区切りになります。区切りを動かすと、修正した構文木は解析し直されます。</translation>
+    </message>
+    <message>
+        <source>%1 To correct a word, click it or drag it onto its head. Space and Enter choose one too.</source>
+        <translation>%1語をクリックすると修正欄が開き、係り先の語へドラッグすると係り先が変わります。Space と Enter でも語を選べます。</translation>
     </message>
 </context>
 </TS>

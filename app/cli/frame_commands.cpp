@@ -95,7 +95,17 @@ Result suggestCommand(Invocation& call) {
     if (std::ranges::count(typed, "_") != 1) {
         throw UsageError("exactly one of subject, verb and object must be the blank, _");
     }
-    const Snapshot project = call.load(framesOnly);
+    Snapshot project = call.load(framesOnly);
+    if (project.frameFits.empty() && !call.has("--fit")) {
+        const std::vector<std::string> verbs =
+            typed[VerbColumn] == "_" ? std::vector<std::string>() : std::vector{typed[VerbColumn]};
+        project = addFrameFit(project,
+                              fitFrames(*project.corpus, project.notebook->triples, verbs,
+                                        {.seed = call.seed()}, call.progress),
+                              call.progress);
+        call.notices.emplace_back(
+            "The project has no classes, so some were fitted for this answer alone. “cluster” keeps a fit.");
+    }
     const Suggester suggester(project, call.number("--fit", 0));
     const SuggestionModel model = call.choice("--model", suggester.frames().defaultModel());
     const auto blank = static_cast<TripleColumn>(std::ranges::find(typed, "_") - typed.begin());

@@ -33,6 +33,9 @@ Result analyseCorpus(Invocation& call) {
     for (const SyntaxGap& gap : syntaxGaps(*project.corpus)) {
         call.notice(gap.problem);
     }
+    if (project.isTreeStale()) {
+        call.notices.emplace_back("The schema tree was grown before this analysis. Run “grow” again.");
+    }
     return {{{"sentences", project.corpus->sentences.size()},
              {"without_trees", sentencesWithoutTrees(*project.corpus)},
              {"triples", selectTriples(*project.corpus, project.notebook->triples).table.size()}}};

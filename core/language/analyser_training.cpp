@@ -46,8 +46,9 @@ SyntaxAccuracy scoreAnalyser(const Analyser& analyser, std::span<const SentenceR
     };
     SyntaxTally sum;
     for (const SyntaxTally& part : mapChunks(treebank.size(), sentencesInTask, scoreChunk)) {
-        for (const auto count : {&SyntaxTally::units, &SyntaxTally::heads, &SyntaxTally::labelled,
-                                 &SyntaxTally::tagged, &SyntaxTally::tags, &SyntaxTally::lemmas}) {
+        for (const auto count :
+             {&SyntaxTally::units, &SyntaxTally::heads, &SyntaxTally::labelled, &SyntaxTally::tagged,
+              &SyntaxTally::tags, &SyntaxTally::lemmas, &SyntaxTally::inflected}) {
             sum.*count += part.*count;
         }
     }
@@ -57,6 +58,8 @@ SyntaxAccuracy scoreAnalyser(const Analyser& analyser, std::span<const SentenceR
                             .labelled = ratio(sum.labelled, sum.units)};
     if (sum.tagged > 0) {
         accuracy.tags = ratio(sum.tags, sum.tagged);
+    }
+    if (sum.inflected > 0) {
         accuracy.lemmas = ratio(sum.lemmas, sum.tagged);
     }
     return accuracy;

@@ -119,6 +119,7 @@ fs::path installAnalyser(const Analyser& analyser) {
     std::error_code error;
     fs::create_directories(ownAnalysers(), error);
     fs::path file = analyserIn(ownAnalysers(), analyser.language);
+    fs::copy_file(file, fs::path(file).concat(".previous"), fs::copy_options::overwrite_existing, error);
     writeBytes(file, analyser.bytes());
     return file;
 }

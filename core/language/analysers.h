@@ -23,7 +23,8 @@ FoundAnalyser findAnalyser(const std::string& language);
 /// One for each language that has a file, in order of code.
 std::vector<FoundAnalyser> allAnalysers();
 
-/// It replaces any of the user's own for its language. Returns its file.
+/// It replaces any of the user's own for its language, whose file is kept with the ending ".previous".
+/// Returns its file.
 std::filesystem::path installAnalyser(const Analyser& analyser);
 /// Throws an Error if the user has none of their own for the language.
 void removeAnalyser(const std::string& language);

@@ -28,18 +28,17 @@ struct SourcePlan {
     Shared<Analyser> analyser;
     bool hasLemmas = false;
     bool isKnp = false;
-    /// Its triples come from trees that release 0.1.0 read and did not keep.
-    bool hasLostTrees = false;
+    bool keepsTriples = false;
 };
 
-SourcePlan planFor(const Corpus& corpus, const Source& source, Shared<Analyser> analyser, bool hasTriples) {
+SourcePlan planFor(const Corpus& corpus, const Source& source, Shared<Analyser> analyser) {
     const Span sentences = corpus.sentencesOf(source.id);
     return {sentences,
             &rulesFor(source.language),
             std::move(analyser),
             hasGivenLemmas(corpus, sentences),
             source.format == "knp",
-            hasTriples && contains(nameList("conllu", "knp", "cabocha"), source.format)};
+            source.keepsTriples};
 }
 
 struct Outcome {
@@ -54,9 +53,12 @@ Outcome unanalysed(const Corpus& corpus, std::uint32_t index, EarlierAnalysis ea
     if (earlier == EarlierAnalysis::Kept || !isAnalysers(outcome.tree.origin)) {
         return outcome;
     }
-    if (outcome.tree.origin == TreeOrigin::AnalyserWithTags) {
-        for (Word& word : outcome.words) {
-            word = Word::plain(word.form);
+    for (Word& word : outcome.words) {
+        if (outcome.tree.origin != TreeOrigin::Analyser) {
+            word.lemma = word.form;
+        }
+        if (outcome.tree.origin == TreeOrigin::AnalyserWithTags) {
+            word.tag = PartOfSpeech::Unknown;
         }
     }
     outcome.tree = {.constituents = std::move(outcome.tree.constituents)};
@@ -72,13 +74,13 @@ bool isUnlabelled(const SyntaxTree& tree) {
 /// arguments that stand far from their verbs.
 bool hasBetterTriples(const SyntaxTree& tree, const SourcePlan& plan) {
     if (tree.dependencies.empty()) {
-        return plan.hasLostTrees || !plan.analyser;
+        return !plan.analyser;
     }
     return plan.isKnp && !isUnlabelled(tree);
 }
 
-bool needsAnalyser(const Outcome& outcome) {
-    return outcome.tree.dependencies.empty() || isUnlabelled(outcome.tree) ||
+bool needsAnalyser(const Outcome& outcome, const SourcePlan& plan) {
+    return !plan.hasLemmas || outcome.tree.dependencies.empty() || isUnlabelled(outcome.tree) ||
            std::ranges::count(outcome.words, PartOfSpeech::Unknown, &Word::tag) == std::ssize(outcome.words);
 }
 
@@ -87,7 +89,8 @@ SentenceSyntax handOver(Outcome& outcome, bool hasLemmas) {
     const bool hasTags = std::ranges::any_of(
         outcome.words, [](const Word& word) { return word.tag != PartOfSpeech::Unknown; });
     if (outcome.tree.dependencies.empty()) {
-        outcome.tree.origin = hasTags || hasLemmas ? TreeOrigin::Analyser : TreeOrigin::AnalyserWithTags;
+        const TreeOrigin withLemmas = hasTags ? TreeOrigin::AnalyserWithLemmas : TreeOrigin::AnalyserWithTags;
+        outcome.tree.origin = hasLemmas ? TreeOrigin::Analyser : withLemmas;
     }
     for (Word& word : outcome.words) {
         if (word.lemma == word.form && (!hasLemmas || word.tag == PartOfSpeech::Unknown)) {
@@ -108,7 +111,7 @@ std::vector<Outcome> analyseSpan(const Corpus& corpus, Span sentences, const Sou
         if (isUnseen && !hasBetterTriples(outcome.tree, plan)) {
             outcome.triples.emplace();
         }
-        if (isUnseen && plan.analyser && needsAnalyser(outcome)) {
+        if (isUnseen && plan.analyser && needsAnalyser(outcome, plan)) {
             places.push_back(outcomes.size() - 1);
             wanted.push_back(handOver(outcome, plan.hasLemmas));
         }
@@ -121,7 +124,9 @@ std::vector<Outcome> analyseSpan(const Corpus& corpus, Span sentences, const Sou
         outcomes[places[at]].tree.dependencies = std::move(wanted[at].dependencies);
     }
     for (Outcome& outcome : outcomes) {
-        if (outcome.triples) {
+        if (plan.keepsTriples) {
+            outcome.triples.reset();
+        } else if (outcome.triples) {
             outcome.triples = triplesIn({outcome.words, outcome.tree.dependencies}, *plan.rules);
         }
     }
@@ -196,10 +201,6 @@ std::string languageToAnalyse(const Corpus& corpus, const Source& source) {
 
 std::vector<Message> analyseSources(Corpus& corpus, const std::set<SourceId>& sources,
                                     EarlierAnalysis earlier, Progress& progress) {
-    std::set<SourceId> withTriples;
-    for (const Triple& triple : corpus.triples) {
-        withTriples.insert(withTriples.end(), triple.source);
-    }
     std::map<std::string, FoundAnalyser> analysers;
     std::vector<SourcePlan> plans;
     std::size_t total = 0;
@@ -209,8 +210,7 @@ std::vector<Message> analyseSources(Corpus& corpus, const std::set<SourceId>& so
             if (!analysers.contains(source.language)) {
                 analysers[source.language] = findAnalyser(source.language);
             }
-            plans.push_back(planFor(corpus, source, analysers[source.language].analyser,
-                                    withTriples.contains(source.id)));
+            plans.push_back(planFor(corpus, source, analysers[source.language].analyser));
             total += plans.back().sentences.size();
         }
     }
@@ -230,7 +230,7 @@ std::vector<Message> analyseSources(Corpus& corpus, const std::set<SourceId>& so
 
 void analyseAgain(Corpus& corpus, std::uint32_t index) {
     const Source& source = corpus.source(corpus.origins[index].source);
-    const SourcePlan plan = planFor(corpus, source, findAnalyser(source.language).analyser, false);
+    const SourcePlan plan = planFor(corpus, source, findAnalyser(source.language).analyser);
     if (plan.analyser) {
         const Outcome outcome =
             analyseSpan(corpus, {index, index + 1}, plan, EarlierAnalysis::Discarded).front();

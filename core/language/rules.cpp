@@ -92,6 +92,7 @@ SyntaxTally LanguageRules::score(const Analyser& analyser, std::span<const Sente
             }
             if (const Word& right = treebank[index].words[at]; right.tag != PartOfSpeech::Unknown) {
                 ++tally.tagged;
+                tally.inflected += right.lemma == right.form ? 0 : 1;
                 tally.tags += found[index].words[at].tag == right.tag ? 1 : 0;
                 tally.lemmas += found[index].words[at].lemma == right.lemma ? 1 : 0;
             }

@@ -23,6 +23,7 @@ struct SyntaxTally {
     std::uint32_t tagged = 0; ///< The words whose tags and lemmas were compared.
     std::uint32_t tags = 0;
     std::uint32_t lemmas = 0;
+    std::uint32_t inflected = 0; ///< Without any, the treebank gives no lemmas.
 };
 
 /// All that depends on the language, once text is divided into words. This class itself serves a language

@@ -55,7 +55,9 @@ bool isDividedAlike(const Corpus& corpus, Span sentences, const Corpus& divided)
         return false;
     }
     for (std::uint32_t at = 0; at < sentences.size(); ++at) {
-        const bool hasOwnTags = corpus.trees.origin(sentences.begin + at) == TreeOrigin::Analyser;
+        // Tags that came with the dividing, as MeCab's do, are part of it.
+        const TreeOrigin origin = corpus.trees.origin(sentences.begin + at);
+        const bool hasOwnTags = origin != TreeOrigin::AnalyserWithTags && origin != TreeOrigin::Corrected;
         if ((hasOwnTags && corpus.sentence(sentences.begin + at) != divided.sentence(at)) ||
             corpus.forms(sentences.begin + at) != divided.forms(at) ||
             !corpus.texts.isSame(sentences.begin + at, divided.texts, at)) {
@@ -149,6 +151,22 @@ ImportOptions optionsInLanguage(const Corpus& corpus, const Source& source, cons
     return options;
 }
 
+/// A corrected sentence whose words are as before stays as the user left it.
+void keepCorrections(const Corpus& old, Span sentences, Corpus& divided) {
+    std::map<std::vector<std::string>, std::uint32_t> corrected;
+    for (std::uint32_t index = sentences.begin; index < sentences.end; ++index) {
+        if (old.trees.origin(index) == TreeOrigin::Corrected) {
+            corrected[old.forms(index)] = index;
+        }
+    }
+    for (std::uint32_t index = 0; !corrected.empty() && index < divided.sentences.size(); ++index) {
+        if (const auto twin = corrected.find(divided.forms(index)); twin != corrected.end()) {
+            divided.replaceSentence(index, old.sentence(twin->second), divided.texts.written(index),
+                                    old.trees[twin->second], old.triplesOf(twin->second));
+        }
+    }
+}
+
 } // namespace
 
 Snapshot changeLanguage(const Snapshot& project, const std::set<SourceId>& sources,
@@ -173,6 +191,7 @@ Snapshot changeLanguage(const Snapshot& project, const std::set<SourceId>& sourc
         source = std::move(reading.source);
         changed.insert(source.id);
         if (!isDividedAlike(old, old.sentencesOf(source.id), reading.corpus)) {
+            keepCorrections(old, old.sentencesOf(source.id), reading.corpus);
             divisions.emplace(source.id, std::move(reading.corpus));
         }
     }

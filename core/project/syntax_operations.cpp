@@ -84,12 +84,12 @@ void moveWord(std::span<Dependency> tree, std::uint32_t word, std::uint32_t head
     }
 }
 
-std::string cleanLabel(const std::string& typed) {
+std::string cleanLemma(const std::string& typed) {
     constexpr std::size_t longest = 200;
     std::string text(trim(cleanText(typed)));
     if (text.empty() || text.size() > longest || anyCharacter(text, isControl) ||
         text.find_first_of("\t\n") != std::string::npos) {
-        throw Error(Message::tr("A lemma or a relation is one line of 1 to %1 bytes.").arg(longest));
+        throw Error(Message::tr("A lemma is one line of 1 to %1 bytes.").arg(longest));
     }
     return text;
 }
@@ -107,11 +107,38 @@ void correctArc(std::span<Dependency> tree, const WordCorrection& correction) {
         moveWord(tree, correction.word, head);
     }
     if (correction.relation) {
-        arc.relation = cleanLabel(*correction.relation);
-        if (splitAtSpaces(arc.relation).size() > 1 || (arc.relation == "root") != (arc.head == noIndex)) {
+        const std::string relation = foldCase(trim(*correction.relation));
+        if (relation.empty() || relation.starts_with(':') ||
+            relation.find_first_not_of("abcdefghijklmnopqrstuvwxyz:") != std::string::npos) {
             throw Error(
-                Message::tr("A relation has no spaces, and is “root” for the root and for no other word."));
+                Message::tr("A relation is named as in Universal Dependencies, such as nsubj or acl:relcl."));
         }
+        if ((relation == "root") != (arc.head == noIndex)) {
+            throw Error(Message::tr(
+                "A word has the relation “root” just when it has no head. Change its head first."));
+        }
+        arc.relation = relation;
+    }
+}
+
+/// A file's annotation may have given triples that no tree shows, and those stay.
+void followChange(std::vector<TripleText> before, const std::vector<TripleText>& after,
+                  std::vector<TripleText>& triples) {
+    const auto removeOne = [](std::vector<TripleText>& list, const TripleText& triple) {
+        const auto found = std::ranges::find(list, triple);
+        const bool isThere = found != list.end();
+        if (isThere) {
+            list.erase(found);
+        }
+        return isThere;
+    };
+    for (const TripleText& triple : after) {
+        if (!removeOne(before, triple)) {
+            triples.push_back(triple);
+        }
+    }
+    for (const TripleText& gone : before) {
+        removeOne(triples, gone);
     }
 }
 
@@ -159,7 +186,7 @@ Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrectio
     }
     Word& word = record.words[correction.word];
     word.tag = correction.tag.value_or(word.tag);
-    word.lemma = correction.lemma ? cleanLabel(*correction.lemma) : word.lemma;
+    word.lemma = correction.lemma ? cleanLemma(*correction.lemma) : word.lemma;
     SyntaxTree& tree = record.tree;
     if (correction.head || correction.relation) {
         const std::uint32_t oldHead =
@@ -173,8 +200,9 @@ Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrectio
     std::vector<TripleText> triples = corpus.triplesOf(index);
     if (!tree.dependencies.empty()) {
         tree.origin = TreeOrigin::Corrected;
-        triples = triplesIn({record.words, tree.dependencies},
-                            rulesFor(corpus.source(corpus.origins[index].source).language));
+        const LanguageRules& rules = rulesFor(corpus.source(corpus.origins[index].source).language);
+        followChange(triplesIn({corpus.sentence(index), corpus.trees[index].dependencies}, rules),
+                     triplesIn({record.words, tree.dependencies}, rules), triples);
     }
     corpus.replaceSentence(index, record.words, record.written, tree, triples);
     return withCorpus(project, std::move(corpus), progress);

@@ -39,6 +39,18 @@ std::vector<std::string> sentenceIds(const Corpus& corpus) {
     return ids;
 }
 
+/// Other formats allow several.
+SentenceRecord withOneRoot(SentenceRecord sentence) {
+    std::uint32_t root = noIndex;
+    for (std::uint32_t at = 0; at < sentence.tree.dependencies.size(); ++at) {
+        if (Dependency& arc = sentence.tree.dependencies[at]; arc.head == noIndex) {
+            arc = {root, "parataxis"};
+            root = std::min(root, at);
+        }
+    }
+    return sentence;
+}
+
 void addWordLine(const SentenceRecord& sentence, std::uint32_t at, std::string_view misc,
                  std::string& lines) {
     const Word& word = sentence.words[at];
@@ -115,7 +127,7 @@ std::string conlluText(const Corpus& corpus, Progress& progress) {
                                     conlluCell(field.value));
             }
         }
-        addTokens(corpus.record(index), file);
+        addTokens(withOneRoot(corpus.record(index)), file);
     }
     return file;
 }

@@ -53,6 +53,11 @@ const std::vector<TitledRelation>& titledRelations() {
         {"vocative", Message::tr("term of address")},
         {"discourse", Message::tr("discourse marker")},
         {"parataxis", Message::tr("clause set beside another")},
+        {"clf", Message::tr("classifier")},
+        {"list", Message::tr("item of a list")},
+        {"orphan", Message::tr("left by an omitted head")},
+        {"goeswith", Message::tr("part of a wrongly divided word")},
+        {"reparandum", Message::tr("replaced by a self-correction")},
         {"punct", Message::tr("punctuation")},
         {"dep", Message::tr("not specified")},
     };

@@ -8,7 +8,7 @@ namespace sukima {
 
 Message tagTitle(PartOfSpeech tag);
 
-/// Those that the shipped analysers give, the commoner kinds first.
+/// The universal ones with their commonest subtypes.
 std::vector<std::string> usualRelations();
 /// An unknown subtype gets the title of its type. Empty for an unknown type.
 Message relationTitle(std::string_view relation);

@@ -30,6 +30,7 @@ std::vector<Source> loadSources(SQLite::Database& database, std::vector<SourceId
         }
         sources.back().language = row.string();
         sources.back().fields = Fields(row.text());
+        sources.back().keepsTriples = row.flag();
     });
     return sources;
 }
@@ -291,12 +292,12 @@ void loadTriples(SQLite::Database& database, Corpus& corpus, Repairs& repairs, P
 void saveCorpus(SQLite::Database& database, const Corpus& before, const Corpus& after, Progress& progress) {
     progress.begin(Message::tr("Saving the corpus"), after.origins.size());
     database.exec("DELETE FROM source");
-    sql::Command put(database, "INSERT INTO source VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    sql::Command put(database, "INSERT INTO source VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Source& source : after.sources) {
         put(source.id, source.name, source.format, source.encoding, source.cameSplit,
             nameOf(source.segmenter.kind), source.segmenter.dictionary,
             join(source.segmenter.keptWhole, "\n"), source.checksum, source.file.place, source.file.bytes,
-            sql::optionLines(source.options), source.language, source.fields.lines());
+            sql::optionLines(source.options), source.language, source.fields.lines(), source.keepsTriples);
     }
     saveSetAside(database, before, after, progress);
     saveWords(database, before.lexicon, after.lexicon, progress);

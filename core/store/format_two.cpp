@@ -12,6 +12,8 @@ ALTER TABLE source ADD COLUMN file_checksum INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE source ADD COLUMN options TEXT NOT NULL DEFAULT '';
 ALTER TABLE source ADD COLUMN language TEXT;
 ALTER TABLE source ADD COLUMN fields TEXT NOT NULL DEFAULT '';
+ALTER TABLE source ADD COLUMN keeps_triples INTEGER NOT NULL DEFAULT 0;
+UPDATE source SET keeps_triples = 1 WHERE format IN ('conllu', 'knp', 'cabocha') AND id IN (SELECT source FROM triple);
 
 ALTER TABLE sentence ADD COLUMN spacing TEXT;
 ALTER TABLE sentence ADD COLUMN paragraph INTEGER;
@@ -26,7 +28,7 @@ CREATE TABLE sentence_tree (
   relations TEXT NOT NULL,          -- A line for each head.
   phrases TEXT NOT NULL,            -- A JSON array: first word, last word + 1, for each phrase.
   labels TEXT NOT NULL,             -- A line for each phrase.
-  origin TEXT NOT NULL);            -- Who gave the heads: file, analyser, analyser with tags, or corrected.
+  origin TEXT NOT NULL);            -- Who gave it; see TreeOrigin in core/text/syntax_tree.h.
 -- Format 1 left は-subjects out unless it was told otherwise.
 INSERT INTO triple_choice SELECT 0 WHERE EXISTS (SELECT * FROM source) AND NOT EXISTS (SELECT * FROM triple_choice);
 CREATE TABLE set_aside (

@@ -62,19 +62,25 @@ std::vector<std::string_view> exactLines(std::string_view text, std::size_t coun
     return lines;
 }
 
-SyntaxTree readSentenceTree(sql::Rows& row) {
-    SyntaxTree tree;
+/// Into a tree that is used again, since a corpus has millions of dependencies.
+void readSentenceTree(sql::Rows& row, SyntaxTree& tree) {
     const std::span<const std::uint32_t> heads = row.numbers(limits::sentenceWords + 1);
-    for (const std::string_view relation : exactLines(row.text(), heads.size())) {
-        const std::uint32_t head = heads[tree.dependencies.size()];
-        tree.dependencies.push_back({headFromNumber(head), std::string(relation)});
+    std::string_view relations = row.text();
+    tree.dependencies.resize(heads.size());
+    for (std::size_t at = 0; at < heads.size(); ++at) {
+        const std::size_t end = relations.find('\n');
+        requireIntact(end != std::string_view::npos);
+        tree.dependencies[at].head = headFromNumber(heads[at]);
+        tree.dependencies[at].relation = relations.substr(0, end);
+        relations.remove_prefix(end + 1);
     }
+    requireIntact(relations.empty());
+    tree.constituents.clear();
     const std::vector<Span> phrases = row.spans();
     for (const std::string_view label : exactLines(row.text(), phrases.size())) {
         tree.constituents.push_back({phrases[tree.constituents.size()], std::string(label)});
     }
     tree.origin = row.choice<TreeOrigin>();
-    return tree;
 }
 
 /// The index of the sentence that a row is about, which comes after the `done` ones.
@@ -129,10 +135,11 @@ void loadSentenceTrees(SQLite::Database& database, Corpus& corpus, Repairs& repa
             corpus.trees.add({});
         }
     };
+    SyntaxTree tree;
     repairs.forEachRow(database, "sentence_tree", [&](sql::Rows& row) {
         progress.check();
         const std::uint32_t index = nextSentenceOf(row, corpus, corpus.trees.size());
-        const SyntaxTree tree = readSentenceTree(row);
+        readSentenceTree(row, tree);
         requireIntact(tree.fits(size32(corpus.sentences[index])));
         addNoneUpTo(index);
         corpus.trees.add(tree);

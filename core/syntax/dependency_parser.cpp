@@ -85,8 +85,14 @@ unsigned singleRoleOf(std::string_view relation) {
                : 0;
 }
 
-/// `scores` has a row for each unit, whose heads are known. The surest units choose first.
-void chooseRelations(const Vocabulary& names, Block scores, std::span<ParsedUnit> units) {
+/// And it has these point from left to right.
+bool followsItsHead(std::string_view relation) {
+    return contains(nameList("conj", "flat", "appos", "fixed", "goeswith"), withoutSubtype(relation));
+}
+
+/// `scores` has a row for each unit of the stretch, whose heads are known. The surest units choose first.
+void chooseRelations(const Vocabulary& names, Block scores, Span stretch, ParsedRun& run) {
+    const std::span<ParsedUnit> units = std::span(run).subspan(stretch.begin, stretch.size());
     std::vector<float> sureness;
     for (std::uint32_t at = 0; at < units.size(); ++at) {
         const std::span<float> others = scores[at].subspan(1, names.size() - 1);
@@ -96,14 +102,19 @@ void chooseRelations(const Vocabulary& names, Block scores, std::span<ParsedUnit
     std::set<std::pair<std::uint32_t, unsigned>> filled;
     for (const std::uint32_t at :
          orderByDescending(units.size(), [&](std::uint32_t unit) { return sureness[unit]; })) {
-        auto& [head, relation] = units[at].dependency;
+        const std::uint32_t head = units[at].dependency.head;
+        std::string& relation = units[at].dependency.relation;
         const std::span<float> others = scores[at].subspan(1, names.size() - 1);
         if (head == noIndex) {
             relation = names[0];
             continue;
         }
+        const auto isBarred = [&](std::string_view name) {
+            return filled.contains({head, singleRoleOf(name)}) ||
+                   (head > stretch.begin + at && followsItsHead(name));
+        };
         std::uint32_t best = greatestAt(others);
-        while (others[best] > -INFINITY && filled.contains({head, singleRoleOf(names[1 + best])})) {
+        while (others[best] > -INFINITY && isBarred(names[1 + best])) {
             others[best] = -INFINITY;
             best = greatestAt(others);
         }
@@ -147,8 +158,8 @@ void parseBatch(const DependencyParser& parser, std::span<const UnitRun> runs, s
             unit.dependency.head = unitAt(heads[first + position], span);
             unit.tag = static_cast<PartOfSpeech>(greatestAt(pass.tagScores(index, position)));
         }
-        chooseRelations(parser.relations, relations.all().someRows(first + 1, span.size()),
-                        std::span(results[run]).subspan(span.begin, span.size()));
+        chooseRelations(parser.relations, relations.all().someRows(first + 1, span.size()), span,
+                        results[run]);
         first += span.size() + 1;
     }
 }

@@ -145,8 +145,8 @@ std::string Lemmatiser::lemmaOf(std::string_view form, PartOfSpeech tag,
     if (const std::span<const Change> known = find(wholeWord, tag, word); !known.empty()) {
         return changed(word, known.front());
     }
-    if (isName && anyCharacter(form, isUpperCase)) {
-        word = form; // McCoy, NATO
+    if (isName && anyCharacter(form, std::not_fn(isLowerCase))) {
+        word = form; // McCoy, NATO, an address
     }
     std::optional<std::string> usual;
     for (const std::string_view end : endingsOf(word)) {
@@ -159,7 +159,8 @@ std::string Lemmatiser::lemmaOf(std::string_view form, PartOfSpeech tag,
             usual = usual.value_or(std::move(lemma));
         }
     }
-    return usual.value_or(word);
+    // Most names that only look inflected, like Memphis, are not.
+    return tag == PartOfSpeech::ProperNoun ? word : usual.value_or(word);
 }
 
 } // namespace sukima

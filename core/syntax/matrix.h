@@ -119,7 +119,7 @@ struct AdamStep {
 };
 
 /// Moves weights against their slopes, as Kingma and Ba (2015) do. All four have the same padded width.
-void stepAdam(const AdamStep& step, std::span<const float> slopes, std::span<float> means,
+void stepAdam(const AdamStep& settings, std::span<const float> slopes, std::span<float> means,
               std::span<float> squares, std::span<float> weights);
 
 } // namespace sukima

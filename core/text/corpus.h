@@ -51,6 +51,8 @@ struct Source {
     std::string language; ///< See language.h.
     Fields fields;        ///< They hold for each of its sentences that has no field of the same name.
     Shared<std::vector<SetAside>> setAside = share(std::vector<SetAside>());
+    /// Its triples come from trees that release 0.1.0 read and did not keep. No analysis replaces them.
+    bool keepsTriples = false;
 
     bool operator==(const Source&) const = default;
 };

@@ -38,7 +38,15 @@ void SentenceTrees::add(const SyntaxTree& tree) {
 }
 
 void SentenceTrees::addFrom(const SentenceTrees& other, std::uint32_t sentence) {
-    add(other[sentence]);
+    for (const Arc arc : other.arcs_[sentence]) {
+        arcs_.push({arc.head, numberOf(other.relations_[arc.relation])});
+    }
+    for (const Bracket bracket : other.brackets_[sentence]) {
+        brackets_.push({bracket.begin, bracket.end, labels_.add(other.labels_[bracket.label])});
+    }
+    arcs_.closeRow();
+    brackets_.closeRow();
+    origins_.push_back(other.origins_[sentence]);
 }
 
 void SentenceTrees::replace(std::uint32_t sentence, const SyntaxTree& tree) {
@@ -47,18 +55,22 @@ void SentenceTrees::replace(std::uint32_t sentence, const SyntaxTree& tree) {
     origins_[sentence] = tree.origin;
 }
 
+std::uint16_t SentenceTrees::numberOf(std::string_view name) {
+    const std::uint32_t relation = relations_.add(name);
+    if (relation >= limits::relationNames) {
+        throw Error(Message::tr("A project's trees have at most %1 different relations. Check that the "
+                                "file's columns are in the usual order.")
+                        .arg(limits::relationNames));
+    }
+    return static_cast<std::uint16_t>(relation);
+}
+
 std::vector<SentenceTrees::Arc> SentenceTrees::arcsOf(const SyntaxTree& tree) {
     std::vector<Arc> arcs;
     arcs.reserve(tree.dependencies.size());
     for (const Dependency& dependency : tree.dependencies) {
-        const std::uint32_t relation = relations_.add(dependency.relation);
-        if (relation >= limits::relationNames) {
-            throw Error(Message::tr("A project's trees have at most %1 different relations. Check that the "
-                                    "file's columns are in the usual order.")
-                            .arg(limits::relationNames));
-        }
-        arcs.push_back({static_cast<std::uint16_t>(numberedHead(dependency.head)),
-                        static_cast<std::uint16_t>(relation)});
+        arcs.push_back(
+            {static_cast<std::uint16_t>(numberedHead(dependency.head)), numberOf(dependency.relation)});
     }
     return arcs;
 }

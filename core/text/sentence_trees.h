@@ -14,6 +14,8 @@ public:
     }
     [[nodiscard]] bool hasDependencies(std::uint32_t sentence) const { return !arcs_[sentence].empty(); }
     [[nodiscard]] TreeOrigin origin(std::uint32_t sentence) const { return origins_[sentence]; }
+    /// All that were ever added.
+    [[nodiscard]] const Vocabulary& relations() const { return relations_; }
     SyntaxTree operator[](std::uint32_t sentence) const;
     [[nodiscard]] bool isSame(std::uint32_t sentence, const SentenceTrees& other, std::uint32_t twin) const;
 
@@ -33,6 +35,7 @@ private:
         std::uint32_t label = 0;
     };
 
+    std::uint16_t numberOf(std::string_view name);
     std::vector<Arc> arcsOf(const SyntaxTree& tree);
     std::vector<Bracket> bracketsOf(const SyntaxTree& tree);
 

@@ -15,6 +15,22 @@ std::optional<std::vector<Span>> dependencySpans(std::span<const Dependency> dep
     return subtreeSpans(heads, words);
 }
 
+/// All heads are in range, and lead to a root.
+bool isForest(std::span<const Dependency> dependencies) {
+    // Each word is marked with the first word from which it was reached.
+    std::vector<std::uint32_t> reachedFrom(dependencies.size(), noIndex);
+    for (std::uint32_t start = 0; start < dependencies.size(); ++start) {
+        std::uint32_t at = start;
+        for (; at < dependencies.size() && reachedFrom[at] == noIndex; at = dependencies[at].head) {
+            reachedFrom[at] = start;
+        }
+        if (at != noIndex && (at >= dependencies.size() || reachedFrom[at] == start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 bool SyntaxTree::fits(std::uint32_t words) const {
@@ -22,7 +38,7 @@ bool SyntaxTree::fits(std::uint32_t words) const {
         return constituent.words.begin < constituent.words.end && constituent.words.end <= words;
     };
     return std::ranges::all_of(constituents, isInRange) &&
-           (dependencies.empty() || (dependencies.size() == words && dependencySpans(dependencies)));
+           (dependencies.empty() || (dependencies.size() == words && isForest(dependencies)));
 }
 
 std::vector<Span> SyntaxTree::spans() const {

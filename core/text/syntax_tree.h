@@ -32,16 +32,18 @@ constexpr std::string_view withoutSubtype(std::string_view relation) {
 /// Who gave a sentence its dependencies.
 enum class TreeOrigin : std::uint8_t {
     File,
-    Analyser,         ///< The tags were there before.
-    AnalyserWithTags, ///< And with lemmas.
+    Analyser,           ///< The tags and lemmas were there before.
+    AnalyserWithLemmas, ///< The tags were.
+    AnalyserWithTags,   ///< Neither were.
     Corrected
 };
 
 template <>
-inline constexpr auto enumNames<TreeOrigin> = nameList("file", "analyser", "analyser with tags", "corrected");
+inline constexpr auto enumNames<TreeOrigin> =
+    nameList("file", "analyser", "analyser with lemmas", "analyser with tags", "corrected");
 
 constexpr bool isAnalysers(TreeOrigin origin) {
-    return origin == TreeOrigin::Analyser || origin == TreeOrigin::AnalyserWithTags;
+    return origin != TreeOrigin::File && origin != TreeOrigin::Corrected;
 }
 
 /// A phrase, with the label that the file gives it, if any.

@@ -20,8 +20,8 @@ void requireTagsIfAsked(const Lexicon& lexicon, const Pattern& pattern) {
             return;
         }
     }
-    throw Error(Message::tr("This corpus has no parts of speech, so a slot cannot ask for one. Raw Japanese "
-                            "and CoNLL-U files have them."));
+    throw Error(Message::tr("This corpus has no parts of speech, so a slot cannot ask for one. Analyse its "
+                            "sentences first, in the Corpus workspace (“analyse” on the command line)."));
 }
 
 void addHits(Matcher& matcher, std::uint32_t sentence, std::uint32_t length, Concordance& found) {

@@ -29,23 +29,39 @@ def triples_by(column: str, project: Path) -> defaultdict[int, list[Triple]]:
     return triples
 
 
+def triples_of_spacy(sentences: list[list[str]]) -> Counter[tuple[int, Triple]]:
+    import spacy
+
+    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+    found: Counter[tuple[int, Triple]] = Counter()
+    for number, parsed in enumerate(nlp.pipe(spacy.tokens.Doc(nlp.vocab, forms) for forms in sentences), 1):
+        for verb in parsed:
+            roles = {word.dep_: word.lemma_ for word in verb.children}
+            if verb.pos_ == "VERB" and {"nsubj", "dobj"} <= roles.keys():
+                found[number, (roles["nsubj"], verb.lemma_, roles["dobj"])] += 1
+    return found
+
+
 def triples(treebank: str) -> None:
-    """TREEBANK: triples from the bare words of a CoNLL-U file, against each VERB with an nsubj and an obj."""
+    """TREEBANK: triples from the bare words of an English CoNLL-U file, against each VERB with an nsubj and an obj."""
     gold: Counter[tuple[int, Triple]] = Counter()
+    sentences = []
     bare = []
     for number, block in enumerate(Path(treebank).read_text().strip().split("\n\n"), 1):
         words = [line.split("\t") for line in block.splitlines() if re.match(r"\d+\t", line)]
+        sentences.append([word[1] for word in words])
         bare += ["\t".join(word[:2] + ["_"] * 8) for word in words] + [""]
         for verb in words:
             roles = {word[7]: word[2] for word in words if word[6] == verb[0]}
             if verb[3] == "VERB" and {"nsubj", "obj"} <= roles.keys():
                 gold[number, (roles["nsubj"], verb[2], roles["obj"])] += 1
     project, _ = new_project(text_file(bare, ".conllu"))
-    found = Counter((number, triple) for number, some in triples_by("id", project).items() for triple in some)
-    right = (gold & found).total()
-    report(f"triples, {gold.total()} in the treebank",
-           f"precision {right / found.total():.1%}, recall {right / gold.total():.1%}, "
-           f"F1 {200 * right / (gold.total() + found.total()):.1f}")
+    ours = Counter((number, triple) for number, some in triples_by("id", project).items() for triple in some)
+    for name, found in (("Sukima", ours), ("spaCy", triples_of_spacy(sentences))):
+        right = (gold & found).total()
+        report(f"{name}, of {gold.total()} triples",
+               f"precision {right / found.total():.1%}, recall {right / gold.total():.1%}, "
+               f"F1 {200 * right / (gold.total() + found.total()):.1f}")
 
 
 def agree(a: Triple, b: Triple) -> bool:

@@ -92,6 +92,10 @@ private Q_SLOTS:
                  "La/la/DET/det>2 libron/libro/NOUN/obj>3 trovas/trovi/VERB/root>0 nova/ADJ/amod>5 "
                  "kato/NOUN/nsubj>3 ./PUNCT/punct>3");
         QCOMPARE(triplesOf(*esperanto().corpus), "kato trovi libro");
+        Analyser later = tiny_;
+        later.credit = "another treebank";
+        QVERIFY(readBytes(installAnalyser(later).concat(".previous")) == tiny_.bytes());
+        QCOMPARE(findAnalyser("eo").analyser->credit, "another treebank");
         removeAnalyser("eo");
         QCOMPARE(triplesOf(*esperanto().corpus), "");
         QVERIFY(refusal([] { removeAnalyser("eo"); }).contains("no analyser of your own"));
@@ -195,8 +199,11 @@ private Q_SLOTS:
         std::string treebank;
         for (const std::string subject : {"父", "母", "兄", "猫"}) {
             for (const std::string object : {"本", "魚", "絵", "手紙", "写真"}) {
-                treebank += conlluOf(subject + "/_/NOUN/5/nsubj が/_/ADP/1/case " + object +
-                                     "/_/NOUN/5/obj を/_/ADP/3/case 見る/_/VERB/0/root 。/_/PUNCT/5/punct");
+                treebank += conlluOf(
+                    std::string(subject)
+                        .append("/_/NOUN/5/nsubj が/_/ADP/1/case ")
+                        .append(object)
+                        .append("/_/NOUN/5/obj を/_/ADP/3/case 見る/_/VERB/0/root 。/_/PUNCT/5/punct"));
             }
         }
         TrainingFiles files = filesOf(treebank, 100);

@@ -59,6 +59,23 @@ private Q_SLOTS:
                  "drawing-rooms/drawing-room/NOUN/obj>3 ./PUNCT/punct>3");
     }
 
+    void namesEnglishArgumentsAsAReaderWould() {
+        const auto ofTree = [](const std::string& words) {
+            return triplesFrom(conlluOf(words), {.language = "en"}, "a.conllu");
+        };
+        QCOMPARE(ofTree("Sir/Sir/PROPN/3/nsubj Walter/Walter/PROPN/1/flat hasn't/have_not/VERB/0/root "
+                        "money/money/NOUN/3/obj"),
+                 "Walter have money");
+        QCOMPARE(ofTree("Anne/Anne/PROPN/3/nsubj Elliot/Elliot/PROPN/1/flat has/have/VERB/0/root "
+                        "money/money/NOUN/3/obj"),
+                 "Anne have money");
+        const QString words =
+            analysed("She DIDN'T meet her modest friend in the National Gallery.\n", {.language = "en"});
+        for (const char* word : {"DIDN'T/do_not/", " her/PRON/", " modest/ADJ/"}) {
+            QVERIFY2(words.contains(word), qPrintable(words));
+        }
+    }
+
     void givesTheSameJapaneseTreeInAllUnits() {
         const std::string text = "日本政府は計画について報告書を提出した。\n";
         QCOMPARE(analysed(text, {.words = WordBoundaries::Strict}),
@@ -81,6 +98,8 @@ private Q_SLOTS:
         QCOMPARE(
             triplesFrom("この本は父が書いた。\n猫は魚を食べる。\n今日は学校を休む。\n魚を焼く匂いがする。\n"),
             "父 書く 本 | 猫 食べる 魚");
+        QCOMPARE(triplesFrom("警察が男を容疑者とした。\n"), "警察 とする 男");
+        QCOMPARE(triplesFrom("余生を送った後。\n"), "");
         QCOMPARE(triplesFrom("子供が犬に手をかまれた。\n母が子供に本を読ませた。\n"), "");
         QCOMPARE(selectTriples(*imported("父は絵を描く。\n").corpus, Notebook().triples).table.size(), 1U);
     }
@@ -120,6 +139,17 @@ private Q_SLOTS:
             "(S (NP (DT The) (NN dog)) (VP (VBD chased) (NP (DT the) (NNS cats))) (. .))\n", "a.mrg");
         QCOMPARE(treeOf(*penn.corpus, 0), dogChasedCats);
         QVERIFY(contains(penn.corpus->trees[0].spans(), Span{2, 5}));
+    }
+
+    void addsWhatAFilesTreeLacks() {
+        QCOMPARE(triplesFrom(conlluOf("dogs/_/NOUN/2/nsubj chased/_/VERB/0/root cats/_/NOUN/2/obj"), {},
+                             "a.conllu"),
+                 "dog chase cat");
+        QCOMPARE(analysed(conlluOf("警備/_/NOUN/2 会社/_/NOUN/6 が/_/ADP/2 街/_/NOUN/6 を/_/ADP/4 "
+                                   "守る/_/VERB/0 。/_/PUNCT/6"),
+                          {}, "a.conllu"),
+                 "警備/NOUN/compound>2 会社/NOUN/nsubj>6 が/ADP/case>2 街/NOUN/obj>6 を/ADP/case>4 "
+                 "守る/VERB/root>0 。/PUNCT/punct>6");
     }
 
     void leavesOtherLanguagesAloneAndSaysSo() {
@@ -173,6 +203,11 @@ private Q_SLOTS:
             QCOMPARE(project.corpus->sentences.size(), 400U);
             for (std::uint32_t index = 0; index < 400; ++index) {
                 QVERIFY2(hasOneRoot(*project.corpus, index), qPrintable(treeOf(*project.corpus, index)));
+                const std::vector<Dependency> tree = project.corpus->trees[index].dependencies;
+                for (std::uint32_t at = 0; at < tree.size(); ++at) {
+                    QVERIFY(tree[at].head < at ||
+                            !contains(nameList("conj", "flat", "appos"), tree[at].relation));
+                }
                 QVERIFY(std::ranges::none_of(project.corpus->sentence(index),
                                              [](const Word& word) { return word.lemma.empty(); }));
             }
@@ -221,8 +256,8 @@ private Q_SLOTS:
                                             {{.word = 1, .head = 1}, "another of"},
                                             {{.word = 1, .head = 6}, "another of"},
                                             {{.word = 1, .lemma = " "}, "one line"},
-                                            {{.word = 1, .relation = "root"}, "for no other word"},
-                                            {{.word = 1, .relation = "a b"}, "no spaces"}}) {
+                                            {{.word = 1, .relation = "root"}, "just when"},
+                                            {{.word = 1, .relation = "目的語"}, "such as nsubj"}}) {
             const WordCorrection correction = wrong;
             QVERIFY2(refusal([&] { corrected(correction); }).contains(reason), reason);
         }
@@ -261,6 +296,40 @@ private Q_SLOTS:
             QCOMPARE(treeOf(*english.corpus, 0), dogChasedCats);
             QCOMPARE(triplesOf(*english.corpus), "dog chase cat");
         }
+    }
+
+    void anotherLanguageTakesBackLemmasAndKeepsCorrections() {
+        const Snapshot tagged =
+            withText({}, conlluOf("dogs/_/NOUN barked/_/VERB"), "a.conllu", {.language = "en"});
+        QCOMPARE(treeOf(*changeLanguage(tagged, {1}, "fr", unwatched()).corpus, 0), "dogs/NOUN barked/VERB");
+        const Snapshot corrected =
+            correctWord(withText({}, "The dog chased the cats.\nSee l'homme.\n", "a.txt", {.language = "en"}),
+                        1, {.word = 2, .lemma = "hunt"}, unwatched());
+        const Snapshot french = changeLanguage(corrected, {1}, "fr", unwatched());
+        QCOMPARE(linesOf(*french.corpus).at(1), "See l' homme .");
+        QCOMPARE(treeOf(*french.corpus, 0), treeOf(*corrected.corpus, 0));
+        QCOMPARE(triplesOf(*french.corpus), "dog hunt cat");
+    }
+
+    void theTriplesOfAnOldTreebankOutlastAnalysisAndCorrection() {
+        const QTemporaryDir folder;
+        const QString path = copyFixture(folder, "format-1.sukima");
+        runSql(path, "UPDATE source SET format = 'knp'; UPDATE triple SET subject = '某'");
+        Snapshot project = loadProject(path);
+        const QString gold = triplesOf(*project.corpus);
+        QVERIFY(gold.startsWith("某 "));
+        for (const EarlierAnalysis earlier : {EarlierAnalysis::Kept, EarlierAnalysis::Discarded}) {
+            project = analyseProject(project, earlier, unwatched());
+        }
+        project = loadProject(saveProject(folder, "b.sukima", project));
+        project = analyseProject(project, EarlierAnalysis::Discarded, unwatched());
+        QCOMPARE(triplesOf(*project.corpus), gold);
+        const SentenceId first = project.corpus->triples.front().sentence;
+        const std::uint32_t last =
+            size32(project.corpus->sentences[project.corpus->indexOf(first).value()]) - 1;
+        QCOMPARE(triplesOf(*correctWord(project, first, {.word = last, .lemma = "x"}, unwatched()).corpus)
+                     .count("某"),
+                 gold.count("某"));
     }
 
     void anOldProjectKeepsItsWordsAndItsWork() {
@@ -317,6 +386,8 @@ private Q_SLOTS:
             "NOUN _ _ 0 root _ _\n\n"
             "# newdoc id = fr.txt\n# newpar\n# sent_id = 3\n# text = Ça va\n1 Ça Ça _ _ _ _ _ _ _\n2 va va _ "
             "_ _ _ _ _ _\n\n");
+        QVERIFY(conlluText(*imported(conlluOf("a/a/X/0/root b/b/X/0/root"), "a.conllu").corpus, unwatched())
+                    .ends_with("\t1\tparataxis\t_\t_\n\n"));
         const Reading back = readText(file, "b.conllu");
         for (std::uint32_t index = 0; index < 3; ++index) {
             QCOMPARE(treeOf(back.corpus, index), treeOf(*project.corpus, index));

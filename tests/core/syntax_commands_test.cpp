@@ -36,6 +36,12 @@ private Q_SLOTS:
         QCOMPARE(run("import en.sukima en.txt")["triples"].toInt(), 3);
     }
 
+    void suggestsStraightAfterImport() {
+        const QJsonValue answer = run("suggest en.sukima she take");
+        QVERIFY2(answer["suggestions"].toArray().size() == 3, qPrintable(answer["error"].toString()));
+        QVERIFY(run("info en.sukima")["fits"].toArray().isEmpty());
+    }
+
     void listsCorrectsAndExportsTrees() {
         const QJsonValue row = run("sentences en.sukima --tags")["rows"][1];
         QCOMPARE(row["heads"].toArray(), (QJsonArray{2, 0, 4, 2, 2}));

@@ -100,7 +100,7 @@ private Q_SLOTS:
     void readsConlluPlus() {
         const Reading reading = readTextCase("conllu-plus-columns.conllup");
         QCOMPARE(analysisOf(reading), "Dogs/NOUN chase/VERB cats/NOUN");
-        QCOMPARE(triplesOf(reading), "Dogs chase cats");
+        QCOMPARE(triplesOf(reading), "dog chase cat");
         QCOMPARE(analysisOf(readText("# global.columns = FORM UPOS\n#\tSYM\none\tNUM\n\ntwo\tNUM\n")),
                  "#/SYM one/NUM | two/NUM");
     }

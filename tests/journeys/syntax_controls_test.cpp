@@ -3,6 +3,7 @@
 #include "tests/support/treebanks.h"
 
 #include <QComboBox>
+#include <QToolButton>
 
 namespace sukima::test {
 namespace {
@@ -17,8 +18,8 @@ void chooseItem(Driver& user, const QString& box, const QString& start) {
                 user.find<QComboBox>(box)->findText(start, Qt::MatchStartsWith | Qt::MatchCaseSensitive));
 }
 
-void pressRemedy(Driver& user, const QString& banner, int index) {
-    QTest::mouseClick(user.find<Banner>(banner)->findChildren<QPushButton*>().at(index), Qt::LeftButton);
+void pressRemedy(Driver& user, const QString& banner) {
+    QTest::mouseClick(user.find<Banner>(banner)->findChild<QPushButton*>("remedy"), Qt::LeftButton);
     Driver::settle();
 }
 
@@ -35,7 +36,7 @@ private Q_SLOTS:
         user.click("accept");
         QCOMPARE(user.banner("syntaxNotice"), "");
         user.clickRow("sentenceTable", 1);
-        QVERIFY(user.label("syntaxHint").startsWith("Analysed by Sukima."));
+        QVERIFY(user.label("syntaxHint").startsWith("Analysed by Sukima,"));
         const QString shown = user.find<FigureView>("syntaxTree")->figure().description();
         QVERIFY(shown.contains("chased") && shown.contains("nsubj") && !shown.contains("took"));
         user.openTab("triples");
@@ -65,14 +66,26 @@ private Q_SLOTS:
         QVERIFY(user.find<QComboBox>("wordTag")->currentText().startsWith("NOUN"));
 
         auto* view = user.find<FigureView>("syntaxTree");
-        const auto centreOf = [&](std::size_t word) {
-            return view->toView(view->figure().spots()[word].area.center());
-        };
-        QTest::mousePress(view, Qt::LeftButton, {}, centreOf(3));
-        QTest::mouseMove(view, centreOf(1));
-        QTest::mouseRelease(view, Qt::LeftButton, {}, centreOf(1));
+        const auto areaOf = [&](std::size_t word) { return view->figure().spots()[word].area; };
+        // From the far edge of a word, with a lemma that is typed and not yet applied.
+        user.type("wordLemma", "mouse");
+        const QPoint target = view->toView(areaOf(1).topRight() + QPointF(-2, 6));
+        QTest::mousePress(view, Qt::LeftButton, {}, view->toView(areaOf(3).topLeft() + QPointF(2, 6)));
+        QTest::mouseMove(view, target);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, target);
         Driver::settle();
-        QVERIFY2(tree().contains("the/DET/det>2 cats"), qPrintable(tree()));
+        QVERIFY2(tree().contains("the/DET/det>2 cats/mouse/"), qPrintable(tree()));
+
+        // Space goes on from the word that was pointed at, and Enter applies the form.
+        view->setFocus();
+        user.press(Qt::Key_Space);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.label("chosenWord"), "chased");
+        user.press(Qt::Key_Space);
+        user.press(Qt::Key_Return);
+        chooseItem(user, "wordTag", "PRON");
+        user.press(Qt::Key_Return);
+        QVERIFY2(tree().contains("the/PRON/det>2"), qPrintable(tree()));
         const QString corrected = tree();
         user.reopen();
         user.clickRow("sentenceTable", 0);
@@ -84,10 +97,11 @@ private Q_SLOTS:
         Driver user;
         user.drop(copyFixture(user.folder(), "format-1-all-work.sukima"));
         QVERIFY(user.banner("syntaxNotice").startsWith("Sentences without a tree: 26."));
-        pressRemedy(user, "syntaxNotice", 1);
+        QTest::mouseClick(user.find<Banner>("syntaxNotice")->findChild<QToolButton*>(), Qt::LeftButton);
+        user.click("rail-model");
         QCOMPARE(user.banner("syntaxNotice"), "");
         user.click("rail-corpus");
-        pressRemedy(user, "syntaxNotice", 0);
+        pressRemedy(user, "syntaxNotice");
         QVERIFY(user.project().corpus->trees.hasDependencies(25));
         QCOMPARE(noteOn(user.project()).name, "Keeping");
         QCOMPARE(user.banner("syntaxNotice"), "");
@@ -100,7 +114,7 @@ private Q_SLOTS:
         openSentences(user, withText({}, "La hundo vidas belan katon.\n", "eo.txt", {.language = "eo"}));
         QVERIFY(user.banner("syntaxNotice").startsWith("There is no analyser for Esperanto"));
         QVERIFY(user.label("syntaxHint").startsWith("This sentence has no tree."));
-        pressRemedy(user, "syntaxNotice", 0);
+        pressRemedy(user, "syntaxNotice");
         QCOMPARE(user.column("analyserTable", "language"), QStringList({"English", "Japanese"}));
         chooseItem(user, "treebankLanguage", "Esperanto");
         user.click("trainAnalyser");
@@ -113,10 +127,16 @@ private Q_SLOTS:
         user.click("trainAnalyser");
         user.nameFile(writeFile(user.folder(), "eo.conllu", tinyTreebank(40)));
         QVERIFY(
-            user.banner("analyserNews").startsWith("The analyser for Esperanto is ready. In 4 sentences"));
+            user.banner("analyserNews").startsWith("The analyser for Esperanto is trained. In 4 sentences"));
         QVERIFY(user.banner("syntaxNotice").startsWith("Sentences without a tree: 1."));
         user.click("analyseAgain");
         QCOMPARE(triplesOf(*user.project().corpus), "hundo vidi kato");
+
+        user.click("trainAnalyser");
+        user.nameFile(writeFile(user.folder(), "less.conllu", tinyTreebank(20)));
+        QCOMPARE(user.column("analyserTable", "credit").at(1), "eo.conllu");
+        pressRemedy(user, "analyserNews");
+        QCOMPARE(user.column("analyserTable", "credit").at(1), "less.conllu");
 
         user.useMenu("showAnalysers");
         user.clickRow("analyserTable", 0);
@@ -124,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(user.banner("analyserNews"), "Select an analyser that you trained.");
         user.clickRow("analyserTable", 1);
         user.click("removeAnalyser");
-        pressRemedy(user, "analyserNews", 0);
+        pressRemedy(user, "analyserNews");
         QCOMPARE(user.column("analyserTable", "language"), QStringList({"English", "Japanese"}));
     }
 };

@@ -24,7 +24,7 @@ std::vector<MadeWord> nounPhrase(bool isObject, Random& random) {
     }
     if (hasAdjective) {
         const std::string adjective(adjectives[random.below(size32(adjectives))]);
-        words.push_back({adjective + ending + '/' + adjective + "/ADJ", "amod", 1});
+        words.push_back({(adjective + ending).append("/").append(adjective).append("/ADJ"), "amod", 1});
     }
     const std::string noun(nouns[random.below(size32(nouns))]);
     words.push_back({noun + ending + '/' + noun + "/NOUN", isObject ? "obj" : "nsubj"});

@@ -23,7 +23,6 @@ int placeOf(const to::SentencesOf& wanted, const Corpus& corpus) {
 SentencesPage::SentencesPage(Document& document)
     : Panel("sentences", document), table_(new TableView("sentenceTable", tr("Sentences"))),
       syntax_(new SyntaxPane(document)) {
-    constexpr int contextLines = 2;
     const Action relist = [this] { listSentences(TableView::Position::Top); };
     source_ = choice("source", tr("Show one source"), {}, relist);
     metadata_ = choice("metadata", tr("Show the sentences with this field"), {}, relist);
@@ -46,7 +45,15 @@ SentencesPage::SentencesPage(Document& document)
     connect(table_, &TableView::currentChanged, this, &SentencesPage::showContext);
     context_->setTextFormat(Qt::RichText);
     context_->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-    context_->setFixedHeight(contextLines * context_->fontMetrics().lineSpacing() + Theme::scaled(4));
+    const auto fitContext = [this] {
+        constexpr int contextLines = 3;
+        context_->ensurePolished();
+        context_->setFixedHeight(contextLines * context_->fontMetrics().lineSpacing() + Theme::scaled(4));
+    };
+    fitContext();
+    connect(&Theme::instance(), &Theme::changed, this, fitContext, Qt::QueuedConnection);
+    // A small screen may have no room for the tree.
+    syntax_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     context_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     listing_.showsIn({table_});
     setLayout(column(
@@ -59,7 +66,7 @@ SentencesPage::SentencesPage(Document& document)
               button("edit", tr("Edit…"), editCurrent),
               button("divide", tr("Word boundaries…"), divideCurrent),
               button("remove", tr("Remove"), [this] { removeSelected(); })}),
-         {split("sentencesSplit", Qt::Vertical, {{boxed(column({{table_, 1}, context_})), 1}, {syntax_, 1}}),
+         {split("sentencesSplit", Qt::Vertical, {{boxed(column({{table_, 1}, context_})), 6}, {syntax_, 5}}),
           1}}));
 }
 
@@ -148,14 +155,16 @@ void SentencesPage::showContext() {
 
 void SentencesPage::edit(std::uint32_t sentence) {
     askText(this, tr("Edit the sentence"),
-            tr("It is kept as you type it. Only what you change is divided into words again."),
+            tr("It is kept as you type it. Only what you change is divided into words again. If words come "
+               "or go, a tree that you corrected is analysed afresh."),
             qt(corpus_->texts[sentence]), [this, id = corpus_->origins[sentence].id](const QString& text) {
                 document().perform(tr("Edit the sentence"), retypeSentence, id, text.toStdString());
             });
 }
 
 void SentencesPage::editBoundaries(std::uint32_t sentence) {
-    askText(this, tr("Word boundaries"), tr("Spaces are the word boundaries."),
+    askText(this, tr("Word boundaries"),
+            tr("Spaces are the word boundaries. Moving one has a corrected tree analysed afresh."),
             qt(join(corpus_->forms(sentence))),
             [this, id = corpus_->origins[sentence].id](const QString& text) {
                 document().apply(tr("Edit the sentence"), [id, typed = text.toStdString()](

@@ -119,13 +119,14 @@ void askLanguage(QWidget* parent, const std::string& current,
     auto* dialog = new QDialog(parent);
     layOutDialog(
         dialog, FieldsDialog::tr("Language"),
-        column({paragraph(
-                    FieldsDialog::tr("The language governs where sentences end, which clitics are split off, "
-                                     "how capitals are matched and which analyser is used. Running text is "
-                                     "divided and analysed again, also where you moved word boundaries or "
-                                     "corrected it by hand. Words that a file gave stay as they are."),
-                    ""),
-                languages}),
+        column(
+            {paragraph(FieldsDialog::tr(
+                           "The language governs where sentences end, which clitics are split off, "
+                           "how capitals are matched and which analyser is used. Running text is "
+                           "divided and analysed again, also where you moved word boundaries by hand. Words "
+                           "that a file gave stay as they are, and so do corrected trees whose words do."),
+                       ""),
+             languages}),
         FieldsDialog::tr("Change the language"));
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [languages, onAccept] { onAccept(languages->currentData().toString().toStdString()); });

@@ -6,6 +6,7 @@
 #include "ui/figures/dependency_figure.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace sukima {
 namespace {
@@ -45,54 +46,89 @@ SyntaxPane::SyntaxPane(Document& document)
     }
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint_->setFixedHeight(form_->sizeHint().height());
-    tree_->setSpotsDraggable();
+    tree_->setSpotsLinkable();
     connect(tree_, &FigureView::spotClicked, this, [this](int, std::uint32_t word) { chooseWord(word); });
-    connect(tree_, &FigureView::spotDragged, this, [this](std::uint32_t word, QPointF shift, bool isDropped) {
-        if (chosen_ != word) {
-            chooseWord(word);
-        }
-        if (isDropped) {
-            dropWord(word, shift);
-        }
+    connect(tree_, &FigureView::spotLinked, this, [this](std::uint32_t word, std::uint32_t head) {
+        chooseWord(word);
+        correct({.word = word, .head = head});
     });
+    const auto noteEdit = [this] { isEdited_ = true; };
+    connect(lemma_, &QLineEdit::textEdited, this, noteEdit);
+    for (const QComboBox* box : {tag_, head_, relation_}) {
+        connect(box, &QComboBox::activated, this, noteEdit);
+    }
     analysing_.showsIn({tree_, form_});
     setLayout(column({{tree_, 1}, hint_, form_}));
     showSentence(nullptr, std::nullopt);
 }
 
+void SyntaxPane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        applyForm();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void SyntaxPane::showSentence(const Shared<Corpus>& corpus, std::optional<std::uint32_t> index) {
+    if (!index || corpus->origins[*index].id != id_) {
+        applyForm();
+    }
     if (!index) {
         analysing_.cancel();
-        showSyntax(noIndex, TreeOrigin::File, share(SentenceSyntax()));
+        showSyntax(nullptr, 0, share(SentenceSyntax()));
         return;
     }
     analysing_.run([corpus, at = *index](Progress&) { return share(syntaxWithRivals(*corpus, at)); },
-                   [this, id = corpus->origins[*index].id, origin = corpus->trees.origin(*index)](
-                       const Shared<SentenceSyntax>& syntax) { showSyntax(id, origin, syntax); });
+                   [this, corpus, at = *index](const Shared<SentenceSyntax>& syntax) {
+                       showSyntax(corpus, at, syntax);
+                   });
 }
 
-void SyntaxPane::showSyntax(SentenceId id, TreeOrigin origin, const Shared<SentenceSyntax>& syntax) {
+void SyntaxPane::showSyntax(const Shared<Corpus>& corpus, std::uint32_t index,
+                            const Shared<SentenceSyntax>& syntax) {
+    const SentenceId id = corpus ? corpus->origins[index].id : noIndex;
     const bool isSame = id == id_ && syntax_ && formsOf(syntax_->words) == formsOf(syntax->words);
+    corpus_ = corpus;
     id_ = id;
+    origin_ = corpus ? corpus->trees.origin(index) : TreeOrigin::File;
     syntax_ = syntax;
     chosen_ = isSame ? chosen_ : std::nullopt;
-    (tree_->*(isSame ? &FigureView::updateFigure : &FigureView::setFigure))(
-        dependencyFigure(*syntax, chosen_));
-    if (syntax->words.empty()) {
-        hint_->setText(tr("Select a sentence to see its tree."));
-    } else if (syntax->dependencies.empty()) {
-        hint_->setText(tr("This sentence has no tree. Click a word to give it a tag or a lemma."));
+    isEdited_ = isEdited_ && isSame;
+    const double oldTop = tree_->figure().bounds().top();
+    if (isSame) {
+        tree_->updateFigure(figure());
     } else {
-        hint_->setText(translated(originTitle(origin)) + ' ' +
-                       tr("The analyser doubts the dashed arrows. Click a word to correct it, or drag it "
-                          "onto its head."));
+        tree_->setFigure(figure());
     }
-    fillForm();
+    if (tree_->figure().bounds().top() < oldTop) {
+        tree_->refit();
+    }
+    hint_->setText(hint());
+    if (!isEdited_) {
+        fillForm();
+    }
+}
+
+QString SyntaxPane::hint() const {
+    if (syntax_->words.empty()) {
+        return tr("Select a sentence to see its tree.");
+    }
+    if (syntax_->dependencies.empty()) {
+        return tr("This sentence has no tree. Click a word to give it a tag or a lemma.");
+    }
+    return tr("%1 To correct a word, click it or drag it onto its head. Space and Enter choose one too.")
+        .arg(translated(originTitle(origin_)));
+}
+
+Figure SyntaxPane::figure() const {
+    return dependencyFigure(*syntax_, chosen_, isAnalysers(origin_));
 }
 
 void SyntaxPane::chooseWord(std::uint32_t word) {
+    applyForm();
     chosen_ = word;
-    tree_->updateFigure(dependencyFigure(*syntax_, chosen_));
+    tree_->updateFigure(figure());
     fillForm();
 }
 
@@ -132,9 +168,16 @@ void SyntaxPane::fillArc(std::uint32_t word) {
     head_->setCurrentIndex(head_->findData(numberedHead(arc.head)));
 
     std::vector<std::string> relations = usualRelations();
-    if (!contains(relations, arc.relation)) {
-        relations.insert(relations.begin(), arc.relation);
+    const Vocabulary& inCorpus = corpus_->trees.relations();
+    for (std::uint32_t id = 0; id < inCorpus.size(); ++id) {
+        if (!contains(relations, inCorpus[id])) {
+            relations.emplace_back(inCorpus[id]);
+        }
     }
+    // The choice of head makes a root.
+    std::erase_if(relations, [&](const std::string& relation) {
+        return relation != arc.relation && (relation == "root" || relation == unlabelled);
+    });
     relation_->clear();
     for (const std::string& relation : relations) {
         relation_->addItem(termWithTitle(relation, relationTitle(relation)), qt(relation));
@@ -142,16 +185,9 @@ void SyntaxPane::fillArc(std::uint32_t word) {
     relation_->setCurrentIndex(relation_->findData(qt(arc.relation)));
 }
 
-void SyntaxPane::dropWord(std::uint32_t word, QPointF shift) {
-    const Figure::Spot* target = tree_->figure().spotAt(tree_->figure().spots()[word].area.center() + shift);
-    if (target != nullptr && target->id != word && !syntax_->dependencies.empty()) {
-        correct({.word = word, .head = target->id});
-    }
-}
-
 /// Only what the user changed is sent.
 void SyntaxPane::applyForm() {
-    if (!chosen_) {
+    if (!std::exchange(isEdited_, false) || !chosen_) {
         return;
     }
     WordCorrection correction{*chosen_};

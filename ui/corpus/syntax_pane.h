@@ -15,12 +15,17 @@ public:
     /// The chosen word stays chosen while the sentence is the same one.
     void showSentence(const Shared<Corpus>& corpus, std::optional<std::uint32_t> index);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    void showSyntax(SentenceId id, TreeOrigin origin, const Shared<SentenceSyntax>& syntax);
+    void showSyntax(const Shared<Corpus>& corpus, std::uint32_t index, const Shared<SentenceSyntax>& syntax);
+    [[nodiscard]] QString hint() const;
+    [[nodiscard]] Figure figure() const;
     void chooseWord(std::uint32_t word);
     void fillForm();
     void fillArc(std::uint32_t word);
-    void dropWord(std::uint32_t word, QPointF shift);
+    /// What was changed in the form is also applied when another word or sentence is chosen.
     void applyForm();
     void correct(WordCorrection correction);
 
@@ -34,7 +39,10 @@ private:
     QComboBox* relation_;
     QWidget* arcForm_;
     QWidget* form_;
+    Shared<Corpus> corpus_; ///< Null while no sentence is on show.
     SentenceId id_ = noIndex;
+    TreeOrigin origin_ = TreeOrigin::File;
+    bool isEdited_ = false;
     Shared<SentenceSyntax> syntax_;
     std::optional<std::uint32_t> chosen_;
     LatestTask analysing_;

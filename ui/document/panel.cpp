@@ -44,7 +44,8 @@ bool Panel::offerTree(Placeholder* placeholder) {
 }
 
 void Panel::flagStaleTree(Banner* banner) {
-    banner->say(project().isTreeStale() ? tr("The corpus has changed since the tree was grown.") : QString(),
+    banner->say(project().isTreeStale() ? tr("The corpus has changed since the schema tree was grown.")
+                                        : QString(),
                 tr("Grow it again"), [this] { document_.grow(); });
 }
 

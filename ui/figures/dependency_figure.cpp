@@ -9,8 +9,8 @@ namespace {
 
 class ArcPainter {
 public:
-    ArcPainter(const SentenceSyntax& sentence, std::optional<std::uint32_t> chosen)
-        : sentence_(sentence), chosen_(chosen) {
+    ArcPainter(const SentenceSyntax& sentence, std::optional<std::uint32_t> chosen, bool showsDoubts)
+        : sentence_(sentence), chosen_(chosen), showsDoubts_(showsDoubts) {
         placeWords();
     }
 
@@ -23,14 +23,19 @@ public:
     }
 
 private:
-    static constexpr int labelSize = 11;
-    static constexpr double levelHeight = 17;
+    static constexpr int labelSize = 12;
+    static constexpr double levelHeight = 18;
     static constexpr double arcFoot = -14;
     static constexpr double linePitch = 17;
 
     [[nodiscard]] QString lemmaText(std::uint32_t at) const {
         const Word& word = sentence_.words[at];
         return foldCase(word.lemma) == foldCase(word.form) ? QString() : qt(word.lemma);
+    }
+
+    /// The arcs of punctuation would only crowd the others.
+    [[nodiscard]] bool isLeftOut(std::uint32_t word) const {
+        return sentence_.dependencies[word].relation == "punct" && word != chosen_;
     }
 
     [[nodiscard]] double labelWidth(std::uint32_t at) const {
@@ -72,6 +77,7 @@ private:
         const Word& word = sentence_.words[at];
         const double x = centres_[at];
         const QRectF area(x - widths_[at] / 2 - 4, -12, widths_[at] + 8, 2 * linePitch + 23);
+        figure_.addBox(area.adjusted(0, 0, 0, linePitch), 0, {}, {}); // Room for a probability.
         if (at == chosen_) {
             figure_.addBox(area, 6, {}, {Ink::AccentSoft});
         }
@@ -97,7 +103,7 @@ private:
     [[nodiscard]] Stroke strokeOf(std::uint32_t word) const {
         constexpr double sure = 0.8;
         const Dependency& arc = sentence_.dependencies[word];
-        const bool isDoubted = probabilityOf(word, arc.head).value_or(1) < sure && arc.relation != "punct";
+        const bool isDoubted = showsDoubts_ && probabilityOf(word, arc.head).value_or(1) < sure;
         if (word == chosen_) {
             return {{Ink::Accent}, 1.8, isDoubted};
         }
@@ -151,6 +157,7 @@ private:
                                    : Span{std::min(word, head), std::max(word, head)};
         };
         std::vector<std::uint32_t> order = indices(tree.size());
+        std::erase_if(order, [&](std::uint32_t word) { return isLeftOut(word); });
         std::ranges::stable_sort(order, {}, [&](std::uint32_t word) {
             return tree[word].head == noIndex ? noIndex : gapsUnder(word).size();
         });
@@ -168,13 +175,14 @@ private:
             labels[word] = {centres_[word] + std::clamp(reach, -furthest, furthest),
                             arcFoot - level * levelHeight};
         }
-        for (std::uint32_t word = 0; word < tree.size(); ++word) {
+        for (const std::uint32_t word : order) {
             addLabel(word, labels[word]);
         }
     }
 
     const SentenceSyntax& sentence_;
     std::optional<std::uint32_t> chosen_;
+    bool showsDoubts_;
     std::vector<double> centres_;
     std::vector<double> widths_;
     Figure figure_;
@@ -182,8 +190,9 @@ private:
 
 } // namespace
 
-Figure dependencyFigure(const SentenceSyntax& sentence, std::optional<std::uint32_t> chosen) {
-    return ArcPainter(sentence, chosen).draw();
+Figure dependencyFigure(const SentenceSyntax& sentence, std::optional<std::uint32_t> chosen,
+                        bool showsDoubts) {
+    return ArcPainter(sentence, chosen, showsDoubts).draw();
 }
 
 QString termWithTitle(std::string_view name, const Message& title) {

@@ -23,7 +23,7 @@ AnalysersDialog::AnalysersDialog(QWidget* parent)
                        showTraining(false);
                    })),
       again_(button(
-          "analyseAgain", tr("Analyse the corpus again"), [this] { Q_EMIT analysisWanted(); },
+          "analyseAgain", tr("Analyse the corpus"), [this] { Q_EMIT analysisWanted(); },
           tr("With the analysers listed here. Your corrections stay, and so do trees and tags that came with "
              "a file."))) {
     setObjectName("analysers");
@@ -67,21 +67,44 @@ void AnalysersDialog::train(const QStringList& treebanks) {
     showTraining(true);
     training_.run(
         [files](Progress& progress) {
-            const Analyser analyser = trainAnalyser(files, progress);
-            progress.check();
-            installAnalyser(analyser);
-            return accuracyMessage(analyser);
+            const Shared<Analyser> trained = share(trainAnalyser(files, progress));
+            return std::pair(trained, findAnalyser(trained->language));
         },
-        [this](const Message& accuracy) {
+        [this](const std::pair<Shared<Analyser>, FoundAnalyser>& result) {
             showTraining(false);
-            news_->say(translated(accuracy));
-            list();
-            Q_EMIT analysersChanged();
+            offerToInstall(result.first, result.second);
         },
         [this](const QString& failure) {
             showTraining(false);
             news_->say(failure);
         });
+}
+
+void AnalysersDialog::offerToInstall(const Shared<Analyser>& trained, const FoundAnalyser& earlier) {
+    const QString accuracy = translated(accuracyMessage(*trained));
+    const Action install = [this, trained, accuracy] {
+        changeAnalysers([&] { installAnalyser(*trained); },
+                        tr("%1 New text will be analysed with it. For the text that you have, press “Analyse "
+                           "the corpus”.")
+                            .arg(accuracy));
+    };
+    if (earlier.analyser) {
+        news_->say(tr("%1 Should it take the place of the one listed above?").arg(accuracy),
+                   tr("Use the new one"), install);
+    } else {
+        install();
+    }
+}
+
+void AnalysersDialog::changeAnalysers(const Action& change, const QString& done) {
+    try {
+        change();
+        news_->say(done);
+    } catch (const Error& error) {
+        news_->say(translated(error.message()));
+    }
+    list();
+    Q_EMIT analysersChanged();
 }
 
 void AnalysersDialog::showTraining(bool isTraining) {
@@ -101,16 +124,7 @@ void AnalysersDialog::removeSelected() {
     const std::string language = (*listed_)[*row].language;
     news_->say(tr("Remove your analyser for %1? That cannot be undone, but the trees that it gave stay.")
                    .arg(translated(languageMessage(language))),
-               tr("Remove it"), [this, language] {
-                   try {
-                       removeAnalyser(language);
-                       news_->say({});
-                   } catch (const Error& error) {
-                       news_->say(translated(error.message()));
-                   }
-                   list();
-                   Q_EMIT analysersChanged();
-               });
+               tr("Remove it"), [this, language] { changeAnalysers([&] { removeAnalyser(language); }, {}); });
 }
 
 } // namespace sukima

@@ -26,6 +26,9 @@ Q_SIGNALS:
 private:
     void list();
     void train(const QStringList& treebanks);
+    void offerToInstall(const Shared<Analyser>& trained, const FoundAnalyser& earlier);
+    /// Reports an Error from the change, or else says `done`.
+    void changeAnalysers(const Action& change, const QString& done);
     void showTraining(bool isTraining);
     void removeSelected();
 

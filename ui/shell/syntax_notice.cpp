@@ -48,22 +48,29 @@ void SyntaxNotice::showGaps() {
             problems << translated(gap.problem);
         }
     }
-    if (analysable > 0 && (isOverCorpus_ || !isDeclined_)) {
-        std::vector<Remedy> remedies{
-            {tr("Analyse them"), [this] { analyseSentences(document_, EarlierAnalysis::Kept); }}};
-        if (!isOverCorpus_) {
-            remedies.push_back({tr("Not now"), [this] {
-                                    isDeclined_ = true;
-                                    showGaps();
-                                }});
-        }
-        offer(tr("Sentences without a tree: %1. Sukima can give them tags, lemmas, trees and triples. Their "
-                 "words and your work stay as they are.")
-                  .arg(countText(analysable)),
-              std::move(remedies));
+    if (isHidden() && !shown_.isEmpty()) {
+        dismissed_ << shown_;
+    }
+    const QString text = analysable > 0
+                             ? tr("Sentences without a tree: %1. Sukima can give them tags, lemmas, trees "
+                                  "and triples. Their words and your work stay as they are.")
+                                   .arg(countText(analysable))
+                             : problems.join('\n');
+    // An offer that was dismissed elsewhere still stands over the corpus.
+    shown_ = (analysable > 0 ? QStringLiteral("offer") : text) + QString::number(isOverCorpus_ ? 1 : 0);
+    if (text.isEmpty() || dismissed_.contains(shown_) || (analysable == 0 && !isOverCorpus_)) {
+        shown_.clear();
+        say({});
+    } else if (analysable > 0) {
+        say(text, tr("Analyse them"), [this] {
+            shown_.clear();
+            analyseSentences(document_, EarlierAnalysis::Kept);
+        });
     } else {
-        say(isOverCorpus_ ? problems.join('\n') : QString(), tr("Analysers…"),
-            [this] { Q_EMIT analysersWanted(); });
+        say(text, tr("Analysers…"), [this] {
+            shown_.clear();
+            Q_EMIT analysersWanted();
+        });
     }
 }
 

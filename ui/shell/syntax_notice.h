@@ -29,7 +29,8 @@ private:
     std::weak_ptr<const Corpus> seen_;
     std::vector<SyntaxGap> gaps_;
     bool isOverCorpus_ = false;
-    bool isDeclined_ = false;
+    QString shown_;         ///< What the notice is about, unless the user has acted on it.
+    QStringList dismissed_; ///< It does not come back for these.
     LatestTask looking_;
 };
 

@@ -27,17 +27,24 @@ FigureView::FigureView(const char* name, const QString& title) : FigureFrame(nam
     addTool(iconButton("fit", tr("Show all of it (0)"), [this] { fit(0); }));
     addTool(iconButton("zoom-in", tr("Zoom in (+)"), [this] { zoomBy(zoomStep, rect().center()); }));
     addTool(iconButton("zoom-out", tr("Zoom out (−)"), [this] { zoomBy(1 / zoomStep, rect().center()); }));
-    connect(&Theme::instance(), &Theme::changed, this, [this] { fit(legibleZoom); });
+    connect(&Theme::instance(), &Theme::changed, this, &FigureView::refit);
 }
 
 void FigureView::setFigure(Figure figure) {
+    pointed_ = nullptr;
     updateFigure(std::move(figure));
+    refit();
+}
+
+void FigureView::refit() {
     fit(legibleZoom);
 }
 
 void FigureView::updateFigure(Figure figure) {
-    pointed_ = nullptr;
+    const bool staysPointed = pointed_ != nullptr && figure.spots().size() == figure_->spots().size();
+    const std::size_t place = staysPointed ? static_cast<std::size_t>(pointed_ - figure_->spots().data()) : 0;
     figure_ = std::make_shared<const Figure>(std::move(figure));
+    pointed_ = staysPointed ? &figure_->spots()[place] : nullptr;
     setAccessibleDescription(figure_->description());
     update();
 }
@@ -96,6 +103,11 @@ void FigureView::paintEvent(QPaintEvent* event) {
         painter.drawRoundedRect(pointed_->area.adjusted(-2, -2, 2, 2), 8, 8);
     }
     painter.restore();
+    if (isDragging(SpotDragging::Links)) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Theme::palette()(Ink::Accent), 2));
+        painter.drawLine(drag_->start, drag_->position);
+    }
 
     // Thin bars show that there is more, and where.
     const QRectF shown(toView(figure_->bounds().topLeft()), figure_->bounds().size() * zoom_);
@@ -179,19 +191,29 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
     }
     const QPointF shift = event->position() - drag_->start;
     drag_->hasMoved = drag_->hasMoved || shift.manhattanLength() >= QApplication::startDragDistance();
-    if (drag_->hasMoved && drag_->spot && areSpotsDraggable_) {
+    drag_->position = event->position();
+    if (isDragging(SpotDragging::Moves)) {
         Q_EMIT spotDragged(drag_->spot->id, shift / zoom_, false);
+    } else if (isDragging(SpotDragging::Links)) {
+        pointed_ = spotUnder(event->position());
+        update();
     } else if (drag_->hasMoved) {
         moveTo(drag_->startOrigin + shift);
     }
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool moves = isDragging(SpotDragging::Moves);
+    const Figure::Spot* target = isDragging(SpotDragging::Links) ? spotUnder(event->position()) : nullptr;
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     if (drag && drag->spot && !drag->hasMoved) {
         Q_EMIT spotClicked(drag->spot->kind, drag->spot->id);
     }
-    if (drag && drag->spot && drag->hasMoved && areSpotsDraggable_) {
+    update();
+    if (target != nullptr && target->id != drag->spot->id) {
+        Q_EMIT spotLinked(drag->spot->id, target->id);
+    }
+    if (moves) {
         Q_EMIT spotDragged(drag->spot->id, (event->position() - drag->start) / zoom_, true);
     }
 }

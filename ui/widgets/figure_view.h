@@ -14,10 +14,14 @@ public:
 
     /// Shown whole if it stays legible so, and otherwise around its focus.
     void setFigure(Figure figure);
-    /// Keeps the zoom and the position.
+    /// Keeps the zoom, the position, and the place that Space has reached.
     void updateFigure(Figure figure);
+    /// Places it as setFigure() does.
+    void refit();
     /// Spots can then be dragged, in place of the whole picture.
-    void setSpotsDraggable() { areSpotsDraggable_ = true; }
+    void setSpotsDraggable() { spotDragging_ = SpotDragging::Moves; }
+    /// A drag from a spot then draws a line, which may end on another.
+    void setSpotsLinkable() { spotDragging_ = SpotDragging::Links; }
 
     [[nodiscard]] const Figure& figure() const { return *figure_; }
     [[nodiscard]] QPoint toView(QPointF point) const { return (point * zoom_ + origin_).toPoint(); }
@@ -26,6 +30,7 @@ Q_SIGNALS:
     void spotClicked(int kind, std::uint32_t id);
     /// `shift` is from where the drag began, in the figure's units.
     void spotDragged(std::uint32_t id, QPointF shift, bool isDropped);
+    void spotLinked(std::uint32_t id, std::uint32_t target);
 
 protected:
     [[nodiscard]] Drawing drawing() override { return Drawing::of(figure_); }
@@ -41,13 +46,20 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    enum class SpotDragging : std::uint8_t { Pans, Moves, Links };
+
     struct Drag {
         QPointF start;
         QPointF startOrigin;
         std::optional<Figure::Spot> spot;
         bool hasMoved = false;
+        QPointF position;
     };
 
+    /// Whether a spot is being dragged to that effect.
+    [[nodiscard]] bool isDragging(SpotDragging effect) const {
+        return drag_ && drag_->spot && drag_->hasMoved && spotDragging_ == effect;
+    }
     void fit(double leastZoom);
     void zoomBy(double factor, QPointF fixedPoint);
     void moveTo(QPointF origin);
@@ -60,7 +72,7 @@ private:
     double zoom_ = 1;
     QPointF origin_;
     bool isPlacedByUser_ = false;
-    bool areSpotsDraggable_ = false;
+    SpotDragging spotDragging_ = SpotDragging::Pans;
     std::optional<Drag> drag_;
     const Figure::Spot* pointed_ = nullptr;
 };

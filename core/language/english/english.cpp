@@ -9,6 +9,8 @@
 namespace sukima {
 namespace {
 
+constexpr std::string_view negatedEnding = "_not";
+
 bool isHyphenated(std::string_view word) {
     return contains(word, '-') && !word.starts_with('-') && !word.ends_with('-') &&
            word.find("--") == std::string_view::npos &&
@@ -18,8 +20,9 @@ bool isHyphenated(std::string_view word) {
 /// A hyphenated word stays whole if the analyser knows it so, like "e-mail". `analyser` may be null.
 void addPieces(std::string_view word, const Analyser* analyser, std::vector<std::string_view>& pieces) {
     constexpr std::string_view negation = "not";
-    const std::size_t clitic =
-        word == "cannot" || word == "Cannot" ? negation.size() : englishCliticLength(word);
+    const std::string small = foldCase(word);
+    std::size_t clitic = small.size() == word.size() ? englishCliticLength(small) : 0;
+    clitic = small == "cannot" ? negation.size() : clitic;
     std::string_view stem = word.substr(0, word.size() - clitic);
     if (isHyphenated(stem) && (analyser == nullptr || !knowsWord(*analyser, stem))) {
         for (std::size_t hyphen = stem.find('-'); hyphen != std::string_view::npos; hyphen = stem.find('-')) {
@@ -43,8 +46,8 @@ struct InPieces {
 void describeJoined(const Analyser& analyser, std::span<const std::string_view> pieces,
                     std::span<const ParsedUnit> parsed, const ParsedUnit& whole, Word& word) {
     using enum PartOfSpeech;
-    const bool isNegated = pieces.back().starts_with('n') && pieces[pieces.size() - 2] != "-";
     const bool hasClitic = pieces[pieces.size() - 2] != "-";
+    const bool isNegated = hasClitic && foldCase(pieces.back()).starts_with('n');
     const std::size_t last = pieces.size() - (hasClitic ? 2 : 1);
     Word stem{std::string(pieces[last])};
     describeWord(analyser, parsed[last].tag, stem);
@@ -56,12 +59,26 @@ void describeJoined(const Analyser& analyser, std::span<const std::string_view> 
         word.tag = tag;
     }
     if (word.lemma.empty()) {
-        const std::string start(pieces.front().data(), pieces[last].data());
+        const std::string start(pieces.front().begin(), pieces[last].begin());
         const bool inflects = last == 0 || (word.tag == stem.tag && (word.tag == Noun || word.tag == Verb));
-        word.lemma = start + (inflects ? stem.lemma : stem.form) + (isNegated ? "_not" : "");
+        word.lemma =
+            start + (inflects ? stem.lemma : stem.form) + std::string(isNegated ? negatedEnding : "");
         if (last > 0 && word.tag != ProperNoun) {
             word.lemma = foldCase(word.lemma);
         }
+    }
+}
+
+/// Where the tag does not settle it: possessive "her", and "National" as part of a name.
+void fitLemmaToTree(const ParsedRun& tree, std::uint32_t at, Word& word) {
+    using enum PartOfSpeech;
+    const auto& [head, relation] = tree[at].dependency;
+    const bool modifiesName = at > 0 && head != noIndex && tree[head].tag == ProperNoun;
+    if (relation == "nmod:poss" && foldCase(word.form) == "her") {
+        word.lemma = "her";
+    } else if (modifiesName && (word.tag == Adjective || word.tag == Noun) &&
+               word.form == capitalised(word.form)) {
+        word.lemma = word.lemma == foldCase(word.lemma) ? capitalised(word.lemma) : word.lemma;
     }
 }
 
@@ -123,16 +140,15 @@ void English::analyse(const Analyser& analyser, std::span<SentenceSyntax> senten
             while (own.end < wordOf.size() && wordOf[own.end] == at) {
                 ++own.end;
             }
-            // The one form whose lemma the tag does not settle.
-            if (ofWords[at].dependency.relation == "nmod:poss" && words[at].lemma.empty() &&
-                foldCase(words[at].form) == "her") {
-                words[at].lemma = "her";
-            }
+            const bool lacksLemma = words[at].lemma.empty();
             if (own.size() == 1) {
                 describeWord(analyser, ofWords[at].tag, words[at]);
             } else {
                 describeJoined(analyser, slice(pieces, own), slice(parsed[index], own), ofWords[at],
                                words[at]);
+            }
+            if (lacksLemma) {
+                fitLemmaToTree(ofWords, at, words[at]);
             }
         }
         takeTree(std::move(ofWords), sentences[index]);
@@ -156,6 +172,22 @@ std::vector<Clue> English::wordClues(std::span<const Word> words) const {
     std::vector<Clue> clues;
     std::ranges::transform(pieces, std::back_inserter(clues), clueOfWord);
     return clues;
+}
+
+std::string English::nounAt(const SentenceSyntax& sentence, std::uint32_t at) const {
+    const bool startsName = at + 1 < sentence.words.size() && sentence.dependencies[at + 1].head == at &&
+                            withoutSubtype(sentence.dependencies[at + 1].relation) == "flat";
+    const bool isTitle =
+        startsName &&
+        contains(nameList("sir", "lady", "lord", "miss", "mr", "mr.", "mrs", "mrs.", "ms.", "dr", "dr.",
+                          "captain", "colonel", "admiral", "general", "father", "professor", "president"),
+                 foldCase(sentence.words[at].form));
+    return sentence.words[isTitle ? at + 1 : at].lemma;
+}
+
+std::string English::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const {
+    const std::string verb = LanguageRules::activeVerbAt(sentence, at);
+    return verb.substr(0, verb.size() - (verb.ends_with(negatedEnding) ? negatedEnding.size() : 0));
 }
 
 std::vector<std::string> English::dictionaryForms(const std::string& verb) const {

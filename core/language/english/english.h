@@ -12,6 +12,9 @@ public:
     [[nodiscard]] Analyser learn(std::span<const SentenceRecord> treebank, const Company& company,
                                  ParserSettings settings, Progress& progress) const override;
     [[nodiscard]] std::vector<Clue> wordClues(std::span<const Word> words) const override;
+    /// "Walter" for Sir Walter.
+    [[nodiscard]] std::string nounAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
+    [[nodiscard]] std::string activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
 };
 
@@ -22,7 +25,7 @@ bool readsAsEnglish(std::span<const Word> words);
 /// The bytes of the n't, 's, 'll or the like that ends a longer word; 0 if none does.
 std::size_t englishCliticLength(std::string_view word);
 
-/// The irregular forms of verbs and nouns, many of which are rare in a treebank and common in a novel.
+/// Irregular forms, and words that only look inflected. Many are rare in a treebank and common in a novel.
 std::vector<Word> irregularEnglishWords();
 
 } // namespace sukima

@@ -4,7 +4,7 @@
 namespace sukima {
 namespace {
 
-// Each entry is a lemma and its irregular forms.
+// Each entry is a lemma and its irregular forms, if it has any.
 constexpr std::string_view irregularVerbs =
     "arise arose arisen,awake awoke awoken,bear bore borne,beat beaten,become became,befall befell "
     "befallen,begin began begun,"
@@ -52,14 +52,24 @@ constexpr std::string_view irregularNouns =
     "geese,half halves,"
     "knife knives,leaf leaves,life lives,loaf loaves,man men,mouse mice,ox oxen,phenomenon "
     "phenomena,policeman policemen,"
-    "self selves,shelf shelves,thief thieves,tooth teeth,wife wives,wolf wolves,woman women";
+    "self selves,shelf shelves,thief thieves,tooth teeth,wife wives,wolf wolves,woman women,"
+    "atlas,bias,canvas,chaos,lens,means,news,series,species";
+
+constexpr std::string_view irregularAdjectives =
+    "aged,ashamed,bitter,clever,crooked,dishonest,eager,earnest,elder,eldest,honest,improper,inner,manifest,"
+    "modest,naked,outer,proper,"
+    "ragged,rugged,sacred,sinister,slender,sober,tender,upper,utter,wicked,wretched";
+
+constexpr std::string_view irregularAuxiliaries = "shall sha shalt,have hath hast,do doth dost";
 
 } // namespace
 
 std::vector<Word> irregularEnglishWords() {
     std::vector<Word> words;
-    for (const auto& [entries, tag] :
-         {std::pair(irregularVerbs, PartOfSpeech::Verb), {irregularNouns, PartOfSpeech::Noun}}) {
+    for (const auto& [entries, tag] : {std::pair(irregularVerbs, PartOfSpeech::Verb),
+                                       {irregularNouns, PartOfSpeech::Noun},
+                                       {irregularAdjectives, PartOfSpeech::Adjective},
+                                       {irregularAuxiliaries, PartOfSpeech::Auxiliary}}) {
         for (const std::string_view entry : splitAt(entries, ',')) {
             const std::vector<std::string_view> forms = splitAtSpaces(entry);
             for (const std::string_view form : forms) {

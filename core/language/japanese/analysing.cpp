@@ -2,10 +2,22 @@
 #include "core/language/japanese/hidden_cases.h"
 #include "core/language/japanese/japanese.h"
 #include "core/language/japanese/phrasing.h"
+#include "core/language/japanese/units.h"
 #include "core/language/word_by_word.h"
 
 namespace sukima {
 namespace {
+
+/// For a tree over words that has no relations, and so does not show its bunsetsu.
+void labelInsideBunsetsu(const Phrasing& phrasing, SentenceSyntax& sentence) {
+    for (std::uint32_t at = 0; at < sentence.words.size(); ++at) {
+        auto& [head, relation] = sentence.dependencies[at];
+        if (head != noIndex && (isFunctionWord(sentence.words[at].tag) ||
+                                phrasing.unitsOfWord[at].overlaps(phrasing.unitsOfWord[head]))) {
+            relation = relationInside(sentence.words[at], sentence.words[head], at < head);
+        }
+    }
+}
 
 /// In the bunsetsu of the tree that the sentence has, with their heads.
 Phrasing phraseAsGiven(const Morphology& morphology, std::span<const Dependency> tree) {
@@ -57,6 +69,12 @@ void Japanese::analyse(const Analyser& analyser, std::span<SentenceSyntax> sente
                 word.tag = word.tag == PartOfSpeech::Unknown ? found.tag : word.tag;
                 word.lemma = word.lemma.empty() ? found.lemma : word.lemma;
             }
+        }
+        const auto isBare = [](const Dependency& arc) {
+            return arc.relation == unlabelled || arc.head == noIndex;
+        };
+        if (!sentence.dependencies.empty() && std::ranges::all_of(sentence.dependencies, isBare)) {
+            labelInsideBunsetsu(morphology.phrase(analyser.boundaries), sentence);
         }
         phrasings.push_back(sentence.dependencies.empty() ? morphology.phrase(analyser.boundaries)
                                                           : phraseAsGiven(morphology, sentence.dependencies));

@@ -99,6 +99,11 @@ std::string Japanese::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t
             return verbalNounOf(stem) + "する";
         }
     }
+    // 「AをBとする」 regards and 「AをBにする」 turns: neither does A.
+    if (at > 0 && (verb.lemma == "する" || verb.lemma == "為る") &&
+        contains(nameList("と", "に"), sentence.words[at - 1].form)) {
+        return sentence.words[at - 1].form + "する";
+    }
     // These take no object: an を before one belongs elsewhere.
     if (contains(nameList("ある", "いる", "なる", "できる", "出来る"), verb.lemma)) {
         return {};

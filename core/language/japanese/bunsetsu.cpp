@@ -41,6 +41,16 @@ JoinedBunsetsu joinBunsetsu(std::span<const Word> words, std::span<const Span> u
     return joined;
 }
 
+} // namespace
+
+void renameClauseOfNoun(std::string& relation) {
+    if (withoutSubtype(relation) == "acl") {
+        relation = "nmod";
+    } else if (withoutSubtype(relation) == "advcl") {
+        relation = "obl";
+    }
+}
+
 std::string_view relationInside(const Word& word, const Word& head, bool isBeforeHead) {
     using enum PartOfSpeech;
     if (word.tag == Punctuation) {
@@ -58,16 +68,6 @@ std::string_view relationInside(const Word& word, const Word& head, bool isBefor
     case Adjective:
         return isNominal(head.tag) && contains(nameList("だ", "です", "である"), word.lemma) ? "cop" : "aux";
     default: return "compound";
-    }
-}
-
-} // namespace
-
-void renameClauseOfNoun(std::string& relation) {
-    if (withoutSubtype(relation) == "acl") {
-        relation = "nmod";
-    } else if (withoutSubtype(relation) == "advcl") {
-        relation = "obl";
     }
 }
 
@@ -136,6 +136,10 @@ ParsedRun treeOverWords(std::span<const Word> words, std::span<const Span> units
             if (at != head) {
                 tree[at].dependency = {head, std::string(relationInside(words[at], words[head], at < head))};
             }
+        }
+        // An aside may lie inside the phrase that it explains, and an apposition follows its head.
+        if (Dependency& arc = tree[head].dependency; arc.relation == "appos" && arc.head > head) {
+            arc.relation = "nmod";
         }
         if (isNounWithParticles[group]) {
             renameClauseOfNoun(tree[head].dependency.relation);

@@ -7,6 +7,8 @@
 namespace sukima {
 
 bool isInsideBunsetsu(std::string_view relation);
+/// Of a word to the head of its bunsetsu.
+std::string_view relationInside(const Word& word, const Word& head, bool isBeforeHead);
 
 /// Treebanks in bunsetsu take the ついて of について for a verb. Joined to its noun, it heads no clause.
 void renameClauseOfNoun(std::string& relation);

@@ -33,7 +33,8 @@ struct FilledCases {
 
     /// A topic may hang on either of two clauses that share it, so between clauses it counts apart.
     [[nodiscard]] Clue frame(const BunsetsuTraits& predicate, bool countsTopic) const {
-        return clueOf("frame", subject && (countsTopic || !subjectIsTopic), object, predicate.part, predicate.voice);
+        return clueOf("frame", subject && (countsTopic || !subjectIsTopic), object, predicate.part,
+                      predicate.voice);
     }
 };
 
@@ -64,7 +65,7 @@ public:
                     filled_[head].subjectIsTopic = traits_[at].isTopic;
                 }
                 filled_[head].object = filled_[head].object || units_[at].dependency.relation == "obj";
-}
+            }
         }
         for (std::uint32_t at = 0; at < units_.size(); ++at) {
             const auto& [head, relation] = units_[at].dependency;
@@ -88,8 +89,8 @@ private:
         const BunsetsuTraits& governor = traits_[head];
         const Clue question = hashText(choicesFor(units_[at].dependency.relation).front());
         const bool countsTopic = isArgument(at) || withoutSubtype(units_[at].dependency.relation) == "acl";
-const int topics = (filled_[at].subjectIsTopic ? 1 : 0) + (filled_[head].subjectIsTopic ? 1 : 0);
-const Clue marked = clueOf("marked", question, isArgument(at) ? own.markers : own.closing);
+        const int topics = (filled_[at].subjectIsTopic ? 1 : 0) + (filled_[head].subjectIsTopic ? 1 : 0);
+        const Clue marked = clueOf("marked", question, isArgument(at) ? own.markers : own.closing);
         const Clue framed = clueOf("framed", isArgument(at) ? marked : question,
                                    filled_[predicate].frame(traits_[predicate], countsTopic));
         std::vector<Clue> seen{0,
@@ -149,10 +150,14 @@ void findHiddenCases(std::span<const BunsetsuTraits> traits, const Analyser& ana
         .askAll(
             [&](ParsedUnit& unit, Choices choices, std::span<const Clue> clues, const FilledCases& filled) {
                 Classifier::Probabilities probabilities = analyser.cases.weigh(clues, size32(choices));
+                // In 引退した後, 後 does not retire.
+                const bool modifiesAdverbial =
+                    choices.front() == "acl" && traits[unit.dependency.head].isAdverbial;
                 for (std::uint32_t choice = 0; choice < choices.size(); ++choice) {
-                    const bool isTaken = (filled.subject && choices[choice].ends_with("subj")) ||
-                                         (filled.object && choices[choice].ends_with("obj"));
-                    probabilities[choice] = isTaken ? 0 : probabilities[choice];
+                    const bool isBarred =
+                        ((filled.subject || modifiesAdverbial) && choices[choice].ends_with("subj")) ||
+                        ((filled.object || modifiesAdverbial) && choices[choice].ends_with("obj"));
+                    probabilities[choice] = isBarred ? 0 : probabilities[choice];
                 }
                 const std::uint32_t best = greatestAt(probabilities);
                 const bool isSure = probabilities[best] * unit.confidence >= leastConfidence;

@@ -132,6 +132,10 @@ BunsetsuTraits Morphology::traitsOf(std::span<const std::uint32_t> fromHead) con
                           .endsInComma = isComma(morphemes_[fromHead.back()].surface)};
     const MorphemeKind kind = morphemes_[fromHead.front()].kind;
     traits.isTime = kind == MorphemeKind::AdverbialNoun || kind == MorphemeKind::AdverbialSuffix;
+    const bool isDate =
+        kind == MorphemeKind::Counter && contains(std::u32string_view(U"年月日時分"), traits.lastLetter);
+    traits.isAdverbial =
+        isDate || morphemes_[fromHead.front()].features.find("副詞可能") != std::string_view::npos;
     bool hasOnlyParticles = true;
     for (const std::uint32_t at : fromHead.subspan(1)) {
         const Morpheme& morpheme = morphemes_[at];

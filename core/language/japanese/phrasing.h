@@ -16,7 +16,8 @@ struct BunsetsuTraits {
     Clue voice = 0;
     bool showsCase = false; ///< By が or を.
     bool isTopic = false;
-    bool isTime = false; ///< A noun such as 今日, which can stand as an adverb.
+    bool isTime = false;      ///< A noun such as 今日, which can stand as an adverb.
+    bool isAdverbial = false; ///< That, a date, or a noun such as 後 that makes a clause an adverb.
     bool isNounWithParticles = false;
     bool endsInComma = false;
 };

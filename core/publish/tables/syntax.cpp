@@ -98,7 +98,7 @@ Table analyserTable(const Shared<std::vector<FoundAnalyser>>& analysers) {
 
 Message originTitle(TreeOrigin origin) {
     if (isAnalysers(origin)) {
-        return Message::tr("Analysed by Sukima.");
+        return Message::tr("Analysed by Sukima, which doubts the dashed arrows.");
     }
     return origin == TreeOrigin::File ? Message::tr("The tree came with the file.")
                                       : Message::tr("Corrected by you.");
@@ -106,7 +106,7 @@ Message originTitle(TreeOrigin origin) {
 
 Message accuracyMessage(const Analyser& analyser) {
     const SyntaxAccuracy& right = analyser.heldOut;
-    return Message::tr("The analyser for %1 is ready. In %2 sentences that it had not seen, it found %3 of "
+    return Message::tr("The analyser for %1 is trained. In %2 sentences that it had not seen, it found %3 of "
                        "the heads, and %4 with their relations.")
         .arg(languageMessage(analyser.language))
         .arg(right.sentences)
