@@ -10,6 +10,10 @@
 namespace sukima {
 namespace {
 
+bool hasAnalysersLemmas(TreeOrigin origin) {
+    return origin == TreeOrigin::AnalyserWithLemmas || origin == TreeOrigin::AnalyserWithTags;
+}
+
 bool hasGivenLemmas(const Corpus& corpus, Span sentences) {
     const auto differs = [&](WordId id) { return corpus.lexicon.form(id) != corpus.lexicon.lemma(id); };
     for (std::uint32_t index = sentences.begin; index < sentences.end; ++index) {
@@ -54,7 +58,7 @@ Outcome unanalysed(const Corpus& corpus, std::uint32_t index, EarlierAnalysis ea
         return outcome;
     }
     for (Word& word : outcome.words) {
-        if (outcome.tree.origin != TreeOrigin::Analyser) {
+        if (hasAnalysersLemmas(outcome.tree.origin)) {
             word.lemma = word.form;
         }
         if (outcome.tree.origin == TreeOrigin::AnalyserWithTags) {
@@ -113,7 +117,8 @@ std::vector<Outcome> analyseSpan(const Corpus& corpus, Span sentences, const Sou
         }
         if (isUnseen && plan.analyser && needsAnalyser(outcome, plan)) {
             places.push_back(outcomes.size() - 1);
-            wanted.push_back(handOver(outcome, plan.hasLemmas));
+            wanted.push_back(
+                handOver(outcome, plan.hasLemmas && !hasAnalysersLemmas(corpus.trees.origin(index))));
         }
     }
     if (!wanted.empty()) {
@@ -230,7 +235,8 @@ std::vector<Message> analyseSources(Corpus& corpus, const std::set<SourceId>& so
 
 void analyseAgain(Corpus& corpus, std::uint32_t index) {
     const Source& source = corpus.source(corpus.origins[index].source);
-    const SourcePlan plan = planFor(corpus, source, findAnalyser(source.language).analyser);
+    SourcePlan plan = planFor(corpus, source, findAnalyser(source.language).analyser);
+    plan.keepsTriples = plan.keepsTriples && !corpus.triplesOf(index).empty();
     if (plan.analyser) {
         const Outcome outcome =
             analyseSpan(corpus, {index, index + 1}, plan, EarlierAnalysis::Discarded).front();

@@ -55,11 +55,7 @@ bool isDividedAlike(const Corpus& corpus, Span sentences, const Corpus& divided)
         return false;
     }
     for (std::uint32_t at = 0; at < sentences.size(); ++at) {
-        // Tags that came with the dividing, as MeCab's do, are part of it.
-        const TreeOrigin origin = corpus.trees.origin(sentences.begin + at);
-        const bool hasOwnTags = origin != TreeOrigin::AnalyserWithTags && origin != TreeOrigin::Corrected;
-        if ((hasOwnTags && corpus.sentence(sentences.begin + at) != divided.sentence(at)) ||
-            corpus.forms(sentences.begin + at) != divided.forms(at) ||
+        if (corpus.forms(sentences.begin + at) != divided.forms(at) ||
             !corpus.texts.isSame(sentences.begin + at, divided.texts, at)) {
             return false;
         }
@@ -153,16 +149,17 @@ ImportOptions optionsInLanguage(const Corpus& corpus, const Source& source, cons
 
 /// A corrected sentence whose words are as before stays as the user left it.
 void keepCorrections(const Corpus& old, Span sentences, Corpus& divided) {
-    std::map<std::vector<std::string>, std::uint32_t> corrected;
+    // Of several with the same words, each is paired with the next.
+    std::multimap<std::uint64_t, std::uint32_t> unpaired;
     for (std::uint32_t index = sentences.begin; index < sentences.end; ++index) {
-        if (old.trees.origin(index) == TreeOrigin::Corrected) {
-            corrected[old.forms(index)] = index;
-        }
+        unpaired.emplace(hashText(join(old.forms(index), "\n")), index);
     }
-    for (std::uint32_t index = 0; !corrected.empty() && index < divided.sentences.size(); ++index) {
-        if (const auto twin = corrected.find(divided.forms(index)); twin != corrected.end()) {
-            divided.replaceSentence(index, old.sentence(twin->second), divided.texts.written(index),
-                                    old.trees[twin->second], old.triplesOf(twin->second));
+    for (std::uint32_t index = 0; index < divided.sentences.size(); ++index) {
+        const auto [first, last] = unpaired.equal_range(hashText(join(divided.forms(index), "\n")));
+        const std::uint32_t twin = first == last ? noIndex : unpaired.extract(first).mapped();
+        if (twin != noIndex && old.trees.origin(twin) == TreeOrigin::Corrected) {
+            divided.replaceSentence(index, old.sentence(twin), divided.texts.written(index), old.trees[twin],
+                                    old.triplesOf(twin));
         }
     }
 }
@@ -188,9 +185,12 @@ Snapshot changeLanguage(const Snapshot& project, const std::set<SourceId>& sourc
         // The recipe imports it as it was imported, and then changes its language.
         source.options.try_emplace("language", source.language.empty() ? "und" : source.language);
         Reading reading = divideAgain(old, source, optionsInLanguage(old, source, *code), progress);
+        // MeCab's tags come with its dividing.
+        const bool changesTags =
+            !source.cameSplit && source.segmenter.usesMecab() != reading.source.segmenter.usesMecab();
         source = std::move(reading.source);
         changed.insert(source.id);
-        if (!isDividedAlike(old, old.sentencesOf(source.id), reading.corpus)) {
+        if (changesTags || !isDividedAlike(old, old.sentencesOf(source.id), reading.corpus)) {
             keepCorrections(old, old.sentencesOf(source.id), reading.corpus);
             divisions.emplace(source.id, std::move(reading.corpus));
         }

@@ -5,6 +5,7 @@
 #include "core/language/typed_text.h"
 #include "core/project/corpus_operations.h"
 #include "core/project/respelling.h"
+#include "core/support/ordering.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
@@ -14,7 +15,7 @@ bool hasWorkFor(const Corpus& corpus, const Source& source, EarlierAnalysis earl
     const Span sentences = corpus.sentencesOf(source.id);
     for (std::uint32_t index = sentences.begin; index < sentences.end; ++index) {
         if (!corpus.trees.hasDependencies(index) ||
-            (earlier == EarlierAnalysis::Discarded && isAnalysers(corpus.trees.origin(index)))) {
+            (earlier == EarlierAnalysis::Discarded && corpus.trees.origin(index) != TreeOrigin::Corrected)) {
             return true;
         }
     }
@@ -121,25 +122,15 @@ void correctArc(std::span<Dependency> tree, const WordCorrection& correction) {
     }
 }
 
-/// A file's annotation may have given triples that no tree shows, and those stay.
-void followChange(std::vector<TripleText> before, const std::vector<TripleText>& after,
-                  std::vector<TripleText>& triples) {
-    const auto removeOne = [](std::vector<TripleText>& list, const TripleText& triple) {
-        const auto found = std::ranges::find(list, triple);
-        const bool isThere = found != list.end();
-        if (isThere) {
-            list.erase(found);
-        }
-        return isThere;
-    };
-    for (const TripleText& triple : after) {
-        if (!removeOne(before, triple)) {
-            triples.push_back(triple);
-        }
-    }
-    for (const TripleText& gone : before) {
-        removeOne(triples, gone);
-    }
+/// The triples of the corrected tree, with those from a file's annotation that neither it nor the old one
+/// shows.
+std::vector<TripleText> withAnnotated(std::vector<TripleText> after, std::span<const TripleText> before,
+                                      std::vector<TripleText> stored) {
+    std::erase_if(stored, [&](const TripleText& triple) {
+        return contains(before, triple) || contains(after, triple);
+    });
+    after.insert(after.end(), stored.begin(), stored.end());
+    return after;
 }
 
 } // namespace
@@ -200,9 +191,12 @@ Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrectio
     std::vector<TripleText> triples = corpus.triplesOf(index);
     if (!tree.dependencies.empty()) {
         tree.origin = TreeOrigin::Corrected;
-        const LanguageRules& rules = rulesFor(corpus.source(corpus.origins[index].source).language);
-        followChange(triplesIn({corpus.sentence(index), corpus.trees[index].dependencies}, rules),
-                     triplesIn({record.words, tree.dependencies}, rules), triples);
+        const Source& source = corpus.source(corpus.origins[index].source);
+        const LanguageRules& rules = rulesFor(source.language);
+        const bool isAnnotated = source.keepsTriples || source.format == "knp";
+        triples = withAnnotated(triplesIn({record.words, tree.dependencies}, rules),
+                                triplesIn({corpus.sentence(index), corpus.trees[index].dependencies}, rules),
+                                isAnnotated ? triples : std::vector<TripleText>());
     }
     corpus.replaceSentence(index, record.words, record.written, tree, triples);
     return withCorpus(project, std::move(corpus), progress);

@@ -71,14 +71,36 @@ std::vector<std::uint32_t> largestFillers(const Forest& forest, const ContentWor
     return largest;
 }
 
-std::vector<Span> coresOf(std::span<const Span> phrases, const SentenceClues& clues, WordOrder order) {
-    std::vector<Span> cores;
-    for (const Span phrase : phrases) {
-        cores.push_back(clues.content().core(phrase));
+/// Between commas, each verb and each run of other content words is a phrase. So is all from it to the end of
+/// the stretch or, in a verb-final language, from the start.
+std::vector<Span> plainPhrases(const SentenceClues& clues, WordOrder order) {
+    const auto joinsRun = [&](std::uint32_t at) {
+        return isContent(clues[at].tag) && clues[at].tag != PartOfSpeech::Verb;
+    };
+    std::vector<Span> phrases;
+    for (Span stretch; stretch.end < clues.size();) {
+        stretch = {stretch.end, stretch.end + 1};
+        while (stretch.end < clues.size() && clues[stretch.end].mark != Mark::Comma) {
+            ++stretch.end;
+        }
+        for (Span run{0, stretch.begin}; run.end < stretch.end;) {
+            run = {run.end, run.end + 1};
+            while (run.end < stretch.end && joinsRun(run.begin) && joinsRun(run.end)) {
+                ++run.end;
+            }
+            phrases.push_back(run);
+            phrases.push_back(order == WordOrder::VerbFinal ? Span{stretch.begin, run.end}
+                                                            : Span{run.begin, stretch.end});
+        }
     }
-    for (std::uint32_t at = 0; phrases.empty() && at < clues.size(); ++at) {
-        cores.push_back(
-            clues.content().core(order == WordOrder::VerbFinal ? Span{0, at + 1} : Span{at, clues.size()}));
+    return phrases;
+}
+
+std::vector<Span> coresOf(std::span<const Span> phrases, const SentenceClues& clues, WordOrder order) {
+    std::vector<Span> cores =
+        phrases.empty() ? plainPhrases(clues, order) : std::vector(phrases.begin(), phrases.end());
+    for (Span& core : cores) {
+        core = clues.content().core(core);
     }
     std::erase(cores, Span());
     sortUnique(cores);

@@ -22,8 +22,7 @@ public:
         Span bracket;
     };
 
-    /// `phrases` are those of the sentence's syntax. Without any, phrases are taken to branch to the left in
-    /// a verb-final language, and otherwise to the right.
+    /// `phrases` are those of the sentence's syntax. Without any, they are guessed from tags and commas.
     ForestFeatures(const Forest& forest, const Grammar& grammar, std::span<const Word> words,
                    std::span<const Span> phrases, WordOrder order);
 

@@ -209,6 +209,16 @@ private Q_SLOTS:
         }
     }
 
+    void guidedFollowsTheSyntaxThatItIsGiven() {
+        for (const Span phrase : {Span{0, 3}, Span{2, 5}}) {
+            Parser parser = parser_;
+            parser.phrasesOf = [phrase](std::span<const Word>) { return std::vector{phrase}; };
+            const Sentence words = withCapitalsAsNouns(wordsOf("A a B a C"));
+            const Derivation best = bestDerivation(parser.score(parser.parse(words), Scoring::Guided));
+            QVERIFY(contains(best.slotSpans(), phrase));
+        }
+    }
+
     void guidedTakesTheTenthRootOfTheLikelihood() {
         const ParsedSentence parsed = parser_.parse(words_);
         const Weights& normalised = parsed.normalised.weights;

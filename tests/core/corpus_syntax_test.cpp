@@ -303,12 +303,36 @@ private Q_SLOTS:
             withText({}, conlluOf("dogs/_/NOUN barked/_/VERB"), "a.conllu", {.language = "en"});
         QCOMPARE(treeOf(*changeLanguage(tagged, {1}, "fr", unwatched()).corpus, 0), "dogs/NOUN barked/VERB");
         const Snapshot corrected =
-            correctWord(withText({}, "The dog chased the cats.\nSee l'homme.\n", "a.txt", {.language = "en"}),
+            correctWord(withText({}, "The dog chased the cats.\nSee l'homme.\nThe dog chased the cats.\n",
+                                 "a.txt", {.language = "en"}),
                         1, {.word = 2, .lemma = "hunt"}, unwatched());
         const Snapshot french = changeLanguage(corrected, {1}, "fr", unwatched());
         QCOMPARE(linesOf(*french.corpus).at(1), "See l' homme .");
         QCOMPARE(treeOf(*french.corpus, 0), treeOf(*corrected.corpus, 0));
         QCOMPARE(triplesOf(*french.corpus), "dog hunt cat");
+        const Snapshot byHand = correctWord(withText({}, "Hund bellt.\n", "a.txt", {.language = "nl"}), 1,
+                                            {.word = 0, .tag = PartOfSpeech::Noun}, unwatched());
+        QCOMPARE(treeOf(*changeLanguage(byHand, {1}, "de", unwatched()).corpus, 0), "Hund/NOUN bellt/ ./");
+    }
+
+    void analysingAgainKeepsLemmasInAFileWithSomeTrees() {
+        const Snapshot project = withText(
+            {}, conlluOf("dogs/_/NOUN/2/nsubj barked/_/VERB/0/root | cats/_/NOUN chased/_/VERB mice/_/NOUN"),
+            "a.conllu", {.language = "en"});
+        QCOMPARE(triplesOf(*analyseProject(project, EarlierAnalysis::Discarded, unwatched()).corpus),
+                 "cat chase mouse");
+    }
+
+    void aCorrectionThatShowsAnAnnotatedTripleDoesNotRepeatIt() {
+        Corpus corpus =
+            *imported(conlluOf("dogs/dog/NOUN/2/dep chase/chase/VERB/0/root cats/cat/NOUN/2/obj"), "a.conllu")
+                 .corpus;
+        corpus.sources.front().keepsTriples = true;
+        corpus.addTriple({"dog", "chase", "cat"});
+        corpus.addTriple({"far", "chase", "cat"});
+        const Snapshot project = withCorpus({}, corpus, unwatched());
+        QCOMPARE(triplesOf(*correctWord(project, 1, {.word = 0, .relation = "nsubj"}, unwatched()).corpus),
+                 "dog chase cat | far chase cat");
     }
 
     void theTriplesOfAnOldTreebankOutlastAnalysisAndCorrection() {

@@ -86,7 +86,8 @@ private Q_SLOTS:
         chooseItem(user, "wordTag", "PRON");
         user.press(Qt::Key_Return);
         QVERIFY2(tree().contains("the/PRON/det>2"), qPrintable(tree()));
-        const QString corrected = tree();
+        const QString corrected = tree().replace("the/PRON", "the/that/PRON");
+        user.type("wordLemma", "that");
         user.reopen();
         user.clickRow("sentenceTable", 0);
         QCOMPARE(tree(), corrected);
@@ -135,7 +136,8 @@ private Q_SLOTS:
         user.click("trainAnalyser");
         user.nameFile(writeFile(user.folder(), "less.conllu", tinyTreebank(20)));
         QCOMPARE(user.column("analyserTable", "credit").at(1), "eo.conllu");
-        pressRemedy(user, "analyserNews");
+        user.click("removeAnalyser");
+        user.click("useAnalyser");
         QCOMPARE(user.column("analyserTable", "credit").at(1), "less.conllu");
 
         user.useMenu("showAnalysers");

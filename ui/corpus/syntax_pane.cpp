@@ -57,6 +57,7 @@ SyntaxPane::SyntaxPane(Document& document)
     for (const QComboBox* box : {tag_, head_, relation_}) {
         connect(box, &QComboBox::activated, this, noteEdit);
     }
+    connect(&document, &Document::typedTextWanted, this, &SyntaxPane::applyForm);
     analysing_.showsIn({tree_, form_});
     setLayout(column({{tree_, 1}, hint_, form_}));
     showSentence(nullptr, std::nullopt);
@@ -140,6 +141,8 @@ void SyntaxPane::fillForm() {
     }
     const Word& word = syntax_->words[*chosen_];
     word_->setText(word_->fontMetrics().elidedText(qt(word.form), Qt::ElideRight, Theme::scaled(180)));
+    shownWord_ = word;
+    shownArc_.reset();
     tag_->setCurrentIndex(static_cast<int>(word.tag));
     lemma_->setText(qt(word.lemma));
     arcForm_->setVisible(!syntax_->dependencies.empty());
@@ -150,6 +153,7 @@ void SyntaxPane::fillForm() {
 
 void SyntaxPane::fillArc(std::uint32_t word) {
     const Dependency& arc = syntax_->dependencies[word];
+    shownArc_ = arc;
     head_->clear();
     for (std::uint32_t number = 0; number <= syntax_->words.size(); ++number) {
         const std::uint32_t head = headFromNumber(number);
@@ -191,15 +195,15 @@ void SyntaxPane::applyForm() {
         return;
     }
     WordCorrection correction{*chosen_};
-    const Word& word = syntax_->words[*chosen_];
+    const Word& word = shownWord_;
     if (const auto tag = static_cast<PartOfSpeech>(indexOf(tag_)); tag != word.tag) {
         correction.tag = tag;
     }
     if (std::string lemma = lemma_->text().toStdString(); lemma != word.lemma) {
         correction.lemma = std::move(lemma);
     }
-    if (!syntax_->dependencies.empty()) {
-        const Dependency& arc = syntax_->dependencies[*chosen_];
+    if (shownArc_) {
+        const Dependency& arc = *shownArc_;
         if (const std::uint32_t head = headFromNumber(head_->currentData().toUInt()); head != arc.head) {
             correction.head = head;
         }

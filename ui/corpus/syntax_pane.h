@@ -43,6 +43,8 @@ private:
     SentenceId id_ = noIndex;
     TreeOrigin origin_ = TreeOrigin::File;
     bool isEdited_ = false;
+    Word shownWord_; ///< As the form was filled, like the next.
+    std::optional<Dependency> shownArc_;
     Shared<SentenceSyntax> syntax_;
     std::optional<std::uint32_t> chosen_;
     LatestTask analysing_;

@@ -25,7 +25,8 @@ AnalysersDialog::AnalysersDialog(QWidget* parent)
       again_(button(
           "analyseAgain", tr("Analyse the corpus"), [this] { Q_EMIT analysisWanted(); },
           tr("With the analysers listed here. Your corrections stay, and so do trees and tags that came with "
-             "a file."))) {
+             "a file."))),
+      use_(button("useAnalyser", tr("Use the new one"), [this] { installTrained(); })) {
     setObjectName("analysers");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Analysers"));
@@ -40,7 +41,7 @@ AnalysersDialog::AnalysersDialog(QWidget* parent)
              ""),
          {table_, 1},
          news_,
-         row({language_, train_, stop_, {}, again_, button("removeAnalyser", tr("Remove"), [this] {
+         row({language_, train_, stop_, use_, {}, again_, button("removeAnalyser", tr("Remove"), [this] {
                   removeSelected();
               })})});
     content->setContentsMargins(Theme::margin, Theme::margin, Theme::margin, Theme::margin);
@@ -49,6 +50,7 @@ AnalysersDialog::AnalysersDialog(QWidget* parent)
         each->setAutoDefault(false);
     }
     resize(Theme::scaled(980), Theme::scaled(420));
+    use_->hide();
     showTraining(false);
     list();
 }
@@ -72,7 +74,14 @@ void AnalysersDialog::train(const QStringList& treebanks) {
         },
         [this](const std::pair<Shared<Analyser>, FoundAnalyser>& result) {
             showTraining(false);
-            offerToInstall(result.first, result.second);
+            trained_ = result.first;
+            use_->show();
+            if (result.second.analyser) {
+                news_->say(tr("%1 Should it take the place of the one listed above?")
+                               .arg(translated(accuracyMessage(*trained_))));
+            } else {
+                installTrained();
+            }
         },
         [this](const QString& failure) {
             showTraining(false);
@@ -80,20 +89,16 @@ void AnalysersDialog::train(const QStringList& treebanks) {
         });
 }
 
-void AnalysersDialog::offerToInstall(const Shared<Analyser>& trained, const FoundAnalyser& earlier) {
-    const QString accuracy = translated(accuracyMessage(*trained));
-    const Action install = [this, trained, accuracy] {
-        changeAnalysers([&] { installAnalyser(*trained); },
-                        tr("%1 New text will be analysed with it. For the text that you have, press “Analyse "
-                           "the corpus”.")
-                            .arg(accuracy));
-    };
-    if (earlier.analyser) {
-        news_->say(tr("%1 Should it take the place of the one listed above?").arg(accuracy),
-                   tr("Use the new one"), install);
-    } else {
-        install();
-    }
+void AnalysersDialog::installTrained() {
+    const QString done =
+        tr("%1 New text will be analysed with it. For the text that you have, press “Analyse the corpus”.")
+            .arg(translated(accuracyMessage(*trained_)));
+    changeAnalysers(
+        [this] {
+            installAnalyser(*trained_);
+            use_->hide();
+        },
+        done);
 }
 
 void AnalysersDialog::changeAnalysers(const Action& change, const QString& done) {

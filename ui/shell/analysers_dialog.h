@@ -26,7 +26,7 @@ Q_SIGNALS:
 private:
     void list();
     void train(const QStringList& treebanks);
-    void offerToInstall(const Shared<Analyser>& trained, const FoundAnalyser& earlier);
+    void installTrained();
     /// Reports an Error from the change, or else says `done`.
     void changeAnalysers(const Action& change, const QString& done);
     void showTraining(bool isTraining);
@@ -37,6 +37,8 @@ private:
     QPushButton* train_;
     QPushButton* stop_;
     QPushButton* again_;
+    QPushButton* use_;
+    Shared<Analyser> trained_; ///< What `use_` installs.
     Banner* news_ = new Banner("analyserNews");
     Shared<std::vector<FoundAnalyser>> listed_;
     LatestTask listing_;
