@@ -64,7 +64,13 @@ private Q_SLOTS:
         user.useMenu("undo");
         QVERIFY(tree().contains("cats/<b>kitten/NOUN/obj>3"));
         QVERIFY(user.find<QComboBox>("wordTag")->currentText().startsWith("NOUN"));
+    }
 
+    void correctsByDraggingAndByKeys() {
+        Driver user;
+        openSentences(user, imported("The dog chased the cats.\n"));
+        const auto tree = [&] { return treeOf(*user.project().corpus, 0); };
+        user.clickSpot("syntaxTree", 4);
         auto* view = user.find<FigureView>("syntaxTree");
         const auto areaOf = [&](std::size_t word) { return view->figure().spots()[word].area; };
         // From the far edge of a word, with a lemma that is typed and not yet applied.

@@ -24,10 +24,12 @@ std::vector<MadeWord> nounPhrase(bool isObject, Random& random) {
     }
     if (hasAdjective) {
         const std::string adjective(adjectives[random.below(size32(adjectives))]);
-        words.push_back({(adjective + ending).append("/").append(adjective).append("/ADJ"), "amod", 1});
+        words.push_back(
+            {join(std::array<std::string, 3>{adjective + ending, adjective, "ADJ"}, "/"), "amod", 1});
     }
     const std::string noun(nouns[random.below(size32(nouns))]);
-    words.push_back({noun + ending + '/' + noun + "/NOUN", isObject ? "obj" : "nsubj"});
+    words.push_back(
+        {join(std::array<std::string, 3>{noun + ending, noun, "NOUN"}, "/"), isObject ? "obj" : "nsubj"});
     return words;
 }
 
@@ -39,8 +41,9 @@ std::string tinyTreebank(std::uint32_t sentences, std::uint64_t seed) {
     std::vector<std::string> lines;
     for (std::uint32_t count = 0; count < sentences; ++count) {
         const std::string stem(stems[random.below(size32(stems))]);
-        const std::array parts{nounPhrase(false, random), nounPhrase(true, random),
-                               std::vector<MadeWord>{{stem + "as/" + stem + "i/VERB", "root"}}};
+        const MadeWord predicate{join(std::array<std::string, 3>{stem + "as", stem + "i", "VERB"}, "/"),
+                                 "root"};
+        const std::array parts{nounPhrase(false, random), nounPhrase(true, random), std::vector{predicate}};
         std::vector<MadeWord> words;
         for (const std::uint32_t part : random.permutation(size32(parts))) {
             words.insert(words.end(), parts[part].begin(), parts[part].end());

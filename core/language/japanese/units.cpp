@@ -236,7 +236,8 @@ Word japaneseWord(Morphemes morphemes, Span unit) {
     }
     // The lemma of 書いた is 書く, and that of 建設された is 建設される.
     Span stem = unit;
-    while (stem.size() > 1 && isFunctional(stem.end - 1) && !isSuru(morphemes[stem.end - 1]) && morphemes[stem.end - 1].kind != Kind::VoiceSuffix) {
+    while (stem.size() > 1 && isFunctional(stem.end - 1) && !isSuru(morphemes[stem.end - 1]) &&
+           morphemes[stem.end - 1].kind != Kind::VoiceSuffix) {
         --stem.end;
     }
     std::uint32_t head = stem.end - 1;
