@@ -4896,5 +4896,9 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
         <source>%1 To correct a word, click it or drag it onto its head. Space and Enter choose one too.</source>
         <translation>%1語をクリックすると修正欄が開き、係り先の語へドラッグすると係り先が変わります。Space と Enter でも語を選べます。</translation>
     </message>
+    <message>
+        <source>The text is being read and analysed.</source>
+        <translation>テキストを読み込み、構文解析しています。</translation>
+    </message>
 </context>
 </TS>

@@ -33,7 +33,9 @@ private Q_SLOTS:
         Driver user;
         user.drop(writeFile(user.folder(), "tale.txt", "She took a hat. The dog chased the cats.\n"));
         user.click("grows");
-        user.click("accept");
+        user.clickNow("accept");
+        QCOMPARE(user.find<Placeholder>("corpusEmpty")->text(), "The text is being read and analysed.");
+        Driver::settle();
         QCOMPARE(user.banner("syntaxNotice"), "");
         user.clickRow("sentenceTable", 1);
         QVERIFY(user.label("syntaxHint").startsWith("Analysed by Sukima,"));

@@ -16,6 +16,13 @@ CorpusWorkspace::CorpusWorkspace(Document& document)
                    {tr("Triples"), new TriplesPage(document)},
                    {tr("Statistics"), called("statistics", boxed(row({{lengths_, 1}, {frequencies_, 1}})))}});
     rememberPages(pages_);
+    for (const auto signal : {&Document::storageChanged, &Document::idle}) {
+        connect(&document, signal, this, [this] {
+            if (project().corpus->sources.empty()) {
+                invalidate();
+            }
+        });
+    }
     counting_.showsIn({lengths_, frequencies_});
     placeholder_ = new Placeholder("corpusEmpty", column({stale_, {pages_, 1}}));
     setLayout(column(
@@ -30,6 +37,10 @@ void CorpusWorkspace::refresh() {
     counts_->setText(tr("Sentences: %1   Words: %2   Different words: %3")
                          .arg(countText(corpus.sentences.size()), countText(corpus.wordCount()),
                               countText(project().text->table.size() - 1)));
+    if (corpus.sources.empty() && document().waitingChanges() > 0) {
+        placeholder_->explain(tr("The text is being read and analysed."));
+        return;
+    }
     if (corpus.sources.empty()) {
         placeholder_->explain(tr("The corpus is empty. Drop a file on this window, or choose one."),
                               tr("Add files…"), [this] { Q_EMIT document().importWanted(); });
