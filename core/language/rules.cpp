@@ -126,6 +126,14 @@ std::vector<std::string> LanguageRules::dictionaryForms(const std::string& /*ver
     return {};
 }
 
+bool LanguageRules::isPersonalPronoun(std::string_view /*lemma*/) const {
+    return false;
+}
+
+bool LanguageRules::isLexicalised(const Word& /*word*/) const {
+    return false;
+}
+
 std::string LanguageRules::clause(std::string_view subject, std::string_view verb,
                                   std::string_view object) const {
     return runningText(std::array{std::string(subject), std::string(verb), std::string(object)});

@@ -60,6 +60,11 @@ public:
     /// 「父親が家庭を守る」 or "farmer keep bee": dictionary forms, in the language's order.
     [[nodiscard]] virtual std::string clause(std::string_view subject, std::string_view verb,
                                              std::string_view object) const;
+
+    /// Whether a lemma, in lower case, is a pronoun that stands for a person. Schemas have a slot for those.
+    [[nodiscard]] virtual bool isPersonalPronoun(std::string_view lemma) const;
+    /// Whether an inflected form does other work than its lemma, so that schemas keep the two apart.
+    [[nodiscard]] virtual bool isLexicalised(const Word& word) const;
 };
 
 const LanguageRules& rulesFor(std::string_view language);

@@ -190,6 +190,14 @@ std::string English::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t 
     return verb.substr(0, verb.size() - (verb.ends_with(negatedEnding) ? negatedEnding.size() : 0));
 }
 
+bool English::isPersonalPronoun(std::string_view lemma) const {
+    static constexpr auto pronouns =
+        nameList("i", "me", "my", "myself", "you", "your", "yourself", "yourselves", "he", "him", "his",
+                 "himself", "she", "her", "herself", "its", "we", "us", "our", "ourselves", "they", "them",
+                 "their", "themselves", "thou", "thee", "thy");
+    return contains(pronouns, lemma);
+}
+
 std::vector<std::string> English::dictionaryForms(const std::string& verb) const {
     const Shared<Analyser> analyser = findAnalyser("en").analyser;
     if (!analyser) {

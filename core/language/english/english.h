@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::string nounAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     [[nodiscard]] std::string activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
+    /// "It" is none, since it is often a dummy.
+    [[nodiscard]] bool isPersonalPronoun(std::string_view lemma) const override;
 };
 
 /// Whether the English analyser knows nearly all the words. This serves for text too short for

@@ -133,6 +133,19 @@ std::vector<std::string> Japanese::dictionaryForms(const std::string& verb) cons
     return {words.size() > 1 ? words[1].lemma : verb, verb + "する"};
 }
 
+bool Japanese::isPersonalPronoun(std::string_view lemma) const {
+    static constexpr auto pronouns =
+        nameList("私", "わたし", "わたくし", "あたし", "僕", "ぼく", "俺", "おれ", "我々", "われわれ",
+                 "あなた", "君", "きみ", "お前", "おまえ", "彼", "彼女", "彼ら", "彼等");
+    return contains(pronouns, lemma);
+}
+
+bool Japanese::isLexicalised(const Word& word) const {
+    // だっ is what comes before た, and so an ordinary inflection.
+    return word.tag == PartOfSpeech::Auxiliary && (word.lemma == "た" || word.lemma == "だ") &&
+           word.form != "だっ";
+}
+
 std::string Japanese::clause(std::string_view subject, std::string_view verb, std::string_view object) const {
     // A verb in ideographs alone is taken for Chinese.
     if (!anyCharacter(verb, isKana)) {

@@ -28,6 +28,10 @@ public:
     [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
     [[nodiscard]] std::string clause(std::string_view subject, std::string_view verb,
                                      std::string_view object) const override;
+
+    [[nodiscard]] bool isPersonalPronoun(std::string_view lemma) const override;
+    /// The forms of た and だ that serve as particles, such as the conditionals.
+    [[nodiscard]] bool isLexicalised(const Word& word) const override;
 };
 
 } // namespace sukima

@@ -1,0 +1,95 @@
+#include "core/schema/headwords.h"
+
+#include "core/language/rules.h"
+#include "core/text/spelling.h"
+#include "core/text/unicode.h"
+
+namespace sukima {
+namespace {
+
+/// How the corpus reads one symbol.
+struct SymbolReadings {
+    WordId commonest = noIndex;
+    std::uint32_t names = 0;
+    std::uint32_t numbers = 0;
+};
+
+std::vector<SymbolReadings> readingsOfSymbols(const Lexicon& lexicon, const SymbolTable& table) {
+    std::vector<SymbolReadings> all(table.size());
+    for (WordId id = 0; id < lexicon.size(); ++id) {
+        if (lexicon.count(id) == 0) {
+            continue;
+        }
+        SymbolReadings& readings =
+            all[table.spellings.find(table.identity.key(lexicon.form(id), lexicon.lemma(id)))];
+        // Ties go by spelling, so that the result does not depend on the corpus's editing history.
+        const auto rank = [&](WordId word) {
+            return std::tuple(lexicon.count(word), lexicon.lemma(word), lexicon.tag(word));
+        };
+        if (readings.commonest == noIndex || rank(id) > rank(readings.commonest)) {
+            readings.commonest = id;
+        }
+        readings.names += lexicon.tag(id) == PartOfSpeech::ProperNoun ? lexicon.count(id) : 0;
+        readings.numbers += lexicon.tag(id) == PartOfSpeech::Numeral ? lexicon.count(id) : 0;
+    }
+    return all;
+}
+
+bool namesOrCounts(const SymbolReadings& readings, std::string_view spelling, std::uint32_t count) {
+    // A numeral that is often something else, as "one" is, counts as a word.
+    constexpr double mostlyNumeral = 0.85;
+    return 2 * readings.names > count || ratio(readings.numbers, count) > mostlyNumeral ||
+           anyCharacter(spelling, isDigit);
+}
+
+} // namespace
+
+Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
+    : lemmaIds_{lemmas_.add("")}, ofLemma_{slotSymbol}, natures_{Nature::Ordinary},
+      possessive_(std::min(table.spellings.find(anyPossessive), table.size())) {
+    const std::vector<SymbolReadings> readings = readingsOfSymbols(lexicon, table);
+    const auto addSymbol = [&](Symbol symbol, std::string_view spelling, const std::string& lemma) {
+        const std::uint32_t id = lemmas_.add(lemma);
+        lemmaIds_.push_back(id);
+        ofLemma_.resize(lemmas_.size(), symbol);
+        if (spelling == lemma) {
+            ofLemma_[id] = symbol;
+        }
+    };
+    for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
+        const std::string_view spelling = table.spellings[symbol];
+        const Word word = lexicon.word(readings[symbol].commonest);
+        const LanguageRules& rules = rulesForWord(word.form);
+        const bool standsAlone = symbol == possessive_ || rules.isLexicalised(word);
+        const std::string lemma = foldedKey(standsAlone ? spelling : word.lemma);
+        addSymbol(symbol, spelling, lemma.empty() ? std::string(spelling) : lemma);
+        if (rules.isPersonalPronoun(lemma)) {
+            natures_.push_back(Nature::Pronoun);
+        } else if (namesOrCounts(readings[symbol], spelling, table.counts[symbol])) {
+            natures_.push_back(Nature::NameOrNumber);
+        } else {
+            natures_.push_back(isUpperCase(firstCharacter(spelling)) ? Nature::Capitalised
+                                                                     : Nature::Ordinary);
+        }
+    }
+    if (possessive_ == table.size()) {
+        addSymbol(possessive_, anyPossessive, std::string(anyPossessive));
+        natures_.push_back(Nature::Ordinary);
+    }
+    for (const std::uint32_t id : lemmaIds_) {
+        headwords_.push_back(ofLemma_[id]);
+    }
+}
+
+Symbol Headwords::of(std::string_view word, const SymbolTable& table) const {
+    const std::string folded = foldedKey(word);
+    for (const std::string_view spelling : {word, std::string_view(folded)}) {
+        if (const Symbol symbol = table.spellings.find(spelling); symbol != noIndex) {
+            return of(symbol);
+        }
+    }
+    const std::uint32_t id = lemmas_.find(folded);
+    return id == noIndex ? foreignSymbol : ofLemma_[id];
+}
+
+} // namespace sukima

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/text/symbols.h"
+
+namespace sukima {
+
+/// The anchor that any possessive pronoun matches.
+inline constexpr std::string_view anyPossessive = "one's";
+
+/// How schemas of phrases tell words apart: by lemma, whatever the case. A form has one headword wherever it
+/// stands, that of its commonest reading, so a pattern means the same in any of its spellings.
+class Headwords {
+public:
+    /// `table` has the symbols of the lexicon's words.
+    Headwords(const Lexicon& lexicon, const SymbolTable& table);
+
+    /// The symbol that stands for all forms of this one: its dictionary form if the corpus has that.
+    [[nodiscard]] Symbol of(Symbol symbol) const { return headwords_[symbol]; }
+    /// foreignSymbol if the corpus has the word in no form.
+    [[nodiscard]] Symbol of(std::string_view word, const SymbolTable& table) const;
+    /// That of anyPossessive. It is just past the table if the corpus lacks that word.
+    [[nodiscard]] Symbol possessive() const { return possessive_; }
+    /// What all forms of the symbol have in common.
+    [[nodiscard]] std::string_view lemmaOf(Symbol symbol) const { return lemmas_[lemmaIds_[symbol]]; }
+
+    [[nodiscard]] bool isPersonalPronoun(Symbol symbol) const { return natures_[symbol] == Nature::Pronoun; }
+    [[nodiscard]] bool isNameOrNumber(Symbol symbol) const {
+        return natures_[symbol] == Nature::NameOrNumber;
+    }
+    [[nodiscard]] bool isCapitalised(Symbol symbol) const { return natures_[symbol] == Nature::Capitalised; }
+
+private:
+    enum class Nature : std::uint8_t { Ordinary, Capitalised, NameOrNumber, Pronoun };
+
+    Vocabulary lemmas_;
+    std::vector<std::uint32_t> lemmaIds_; ///< By symbol.
+    std::vector<Symbol> ofLemma_;
+    std::vector<Symbol> headwords_;
+    std::vector<Nature> natures_;
+    Symbol possessive_;
+};
+
+} // namespace sukima
