@@ -65,6 +65,8 @@ public:
     [[nodiscard]] virtual bool isPersonalPronoun(std::string_view lemma) const;
     /// Whether an inflected form does other work than its lemma, so that schemas keep the two apart.
     [[nodiscard]] virtual bool isLexicalised(const Word& word) const;
+    /// Whether a function word is a phrase that has set, and that is written as one word.
+    [[nodiscard]] virtual bool isCompoundMarker(std::string_view form) const;
 };
 
 const LanguageRules& rulesFor(std::string_view language);

@@ -42,12 +42,24 @@ bool namesOrCounts(const SymbolReadings& readings, std::string_view spelling, st
            anyCharacter(spelling, isDigit);
 }
 
+/// As German does. A capital is then no sign of a name.
+bool capitalisesNouns(const Lexicon& lexicon) {
+    std::int64_t balance = 0;
+    for (WordId id = 0; id < lexicon.size(); ++id) {
+        if (lexicon.count(id) > 0 && lexicon.tag(id) == PartOfSpeech::Noun) {
+            balance += (isUpperCase(firstCharacter(lexicon.form(id))) ? 1 : -1) * std::int64_t{lexicon.count(id)};
+        }
+    }
+    return balance > 0;
+}
+
 } // namespace
 
 Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
     : lemmaIds_{lemmas_.add("")}, ofLemma_{slotSymbol}, natures_{Nature::Ordinary},
       possessive_(std::min(table.spellings.find(anyPossessive), table.size())) {
     const std::vector<SymbolReadings> readings = readingsOfSymbols(lexicon, table);
+    const bool capitalsMarkNames = !capitalisesNouns(lexicon);
     const auto addSymbol = [&](Symbol symbol, std::string_view spelling, const std::string& lemma) {
         const std::uint32_t id = lemmas_.add(lemma);
         lemmaIds_.push_back(id);
@@ -67,9 +79,12 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
             natures_.push_back(Nature::Pronoun);
         } else if (namesOrCounts(readings[symbol], spelling, table.counts[symbol])) {
             natures_.push_back(Nature::NameOrNumber);
+        } else if (capitalsMarkNames && isUpperCase(firstCharacter(spelling))) {
+            // Only a word with a small form can owe its capital to its place in the sentence.
+            const bool hasSmallForm = table.spellings.find(foldCase(spelling)) != noIndex;
+            natures_.push_back(hasSmallForm ? Nature::Capitalised : Nature::NameOrNumber);
         } else {
-            natures_.push_back(isUpperCase(firstCharacter(spelling)) ? Nature::Capitalised
-                                                                     : Nature::Ordinary);
+            natures_.push_back(Nature::Ordinary);
         }
     }
     if (possessive_ == table.size()) {
@@ -79,6 +94,18 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
     for (const std::uint32_t id : lemmaIds_) {
         headwords_.push_back(ofLemma_[id]);
     }
+}
+
+Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
+    const Symbol small = isCapitalised(symbol) ? table.spellings.find(foldCase(table.spellings[symbol])) : symbol;
+    return of(small) == of(symbol) ? small : symbol;
+}
+
+std::string_view Headwords::dictionaryForm(Symbol headword, const SymbolTable& table) const {
+    const std::string_view lemma = lemmas_[lemmaIds_[headword]];
+    // A lemma such as "do_not" is no word.
+    const bool isWord = !anyCharacter(lemma, [](char32_t character) { return character == U'_' || isWhiteSpace(character); });
+    return headword == possessive_ || (isWord && of(lemma, table) == headword) ? lemma : table.spellings[headword];
 }
 
 Symbol Headwords::of(std::string_view word, const SymbolTable& table) const {

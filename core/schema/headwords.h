@@ -20,14 +20,19 @@ public:
     [[nodiscard]] Symbol of(std::string_view word, const SymbolTable& table) const;
     /// That of anyPossessive. It is just past the table if the corpus lacks that word.
     [[nodiscard]] Symbol possessive() const { return possessive_; }
-    /// What all forms of the symbol have in common.
-    [[nodiscard]] std::string_view lemmaOf(Symbol symbol) const { return lemmas_[lemmaIds_[symbol]]; }
+    /// The same form, without a capital that it owes to its place.
+    [[nodiscard]] Symbol uncapitalised(Symbol symbol, const SymbolTable& table) const;
+    /// Of a headword. The corpus need not have this form, but of() leads back from it.
+    [[nodiscard]] std::string_view dictionaryForm(Symbol headword, const SymbolTable& table) const;
 
     [[nodiscard]] bool isPersonalPronoun(Symbol symbol) const { return natures_[symbol] == Nature::Pronoun; }
     [[nodiscard]] bool isNameOrNumber(Symbol symbol) const {
         return natures_[symbol] == Nature::NameOrNumber;
     }
     [[nodiscard]] bool isCapitalised(Symbol symbol) const { return natures_[symbol] == Nature::Capitalised; }
+
+    /// By symbol, up to and with possessive().
+    [[nodiscard]] const std::vector<Symbol>& all() const { return headwords_; }
 
 private:
     enum class Nature : std::uint8_t { Ordinary, Capitalised, NameOrNumber, Pronoun };

@@ -8,20 +8,33 @@ namespace {
 using Role = PhraseWord::Role;
 
 Role roleOfRelation(std::string_view relation) {
-    const std::string_view general = withoutSubtype(relation);
     if (relation.ends_with(":poss")) {
         return Role::Possessor;
     }
-    if (contains(nameList("case", "mark", "aux", "cop", "cc", "fixed"), general)) {
-        return Role::Marker;
+    if (relation == "compound:prt") {
+        return Role::Particle;
     }
-    if (contains(nameList("nsubj", "csubj", "expl"), general)) {
-        return Role::Subject;
+    static const std::map<std::string_view, Role> roles{
+        {"nsubj", Role::Subject}, {"csubj", Role::Subject}, {"expl", Role::Subject}, {"dislocated", Role::Subject},
+        {"obj", Role::Object},   {"dobj", Role::Object}, {"iobj", Role::Object}, {"obl", Role::Oblique},
+        {"nmod", Role::Modifier}, {"amod", Role::Modifier}, {"acl", Role::Modifier},
+        {"advmod", Role::Degree}, {"compound", Role::Piece}, {"flat", Role::Piece}, {"nummod", Role::Piece}, {"goeswith", Role::Piece},
+        {"det", Role::Determiner}, {"case", Role::Marker}, {"mark", Role::Marker}, {"aux", Role::Marker},
+        {"cop", Role::Marker}, {"cc", Role::Marker}, {"fixed", Role::Marker}, {"punct", Role::Punctuation}};
+    const auto found = roles.find(withoutSubtype(relation));
+    return found == roles.end() ? Role::Other : found->second;
+}
+
+/// An analyser that joins two phrases calls one a piece of the other. A word with endings of its own is no
+/// piece, and nor is a verb before a noun.
+void freePhrasesFromCompounds(std::span<PhraseWord> words) {
+    for (std::uint32_t at = 0; at + 1 < words.size(); ++at) {
+        PhraseWord& word = words[at];
+        const bool isClause = word.tag == PartOfSpeech::Verb && isNominal(words[word.head].tag);
+        if (word.role == Role::Piece && (words[at + 1].role == Role::Marker || isClause)) {
+            word.role = word.head < at && words[word.head].tag == PartOfSpeech::Verb ? Role::Marker : Role::Modifier;
+        }
     }
-    if (general == "det") {
-        return Role::Determiner;
-    }
-    return general == "punct" ? Role::Punctuation : Role::Content;
 }
 
 void findHostsAndPhrases(std::span<PhraseWord> words) {
@@ -46,17 +59,17 @@ bool holds(Span span, std::uint32_t at) {
 
 } // namespace
 
-bool SentencePhrases::isLinked(AnchorPlaces anchors, std::uint32_t next) const {
+bool SentencePhrases::isLinked(AnchorRange anchors, std::uint32_t next) const {
     const std::uint32_t host = words_[next].host;
     const std::uint32_t above = words_[host].head;
-    const bool isClose = std::ranges::any_of(anchors, [&](std::uint32_t anchor) {
+    const bool isClose = std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
         const std::uint32_t other = words_[anchor].host;
         return other == host || other == above || words_[other].head == host || words_[other].head == above;
     });
-    if (isClose || next != anchors.back() + 1U) {
+    if (isClose || next != anchors.last + 1) {
         return isClose;
     }
-    const std::uint32_t previous = words_[anchors.back()].host;
+    const std::uint32_t previous = words_[anchors.last].host;
     return words_[above].head == previous || words_[words_[previous].head].head == host;
 }
 
@@ -93,14 +106,14 @@ bool SentencePhrases::isWhole(Span filler) const {
 
 /// From a word beside the anchors up to the head of its phrase, which lies on that `side`. noIndex unless
 /// that phrase belongs with the anchors.
-std::uint32_t SentencePhrases::neighbourAt(AnchorPlaces anchors, std::uint32_t word, Span side) const {
+std::uint32_t SentencePhrases::neighbourAt(AnchorRange anchors, std::uint32_t word, Span side) const {
     const auto holdsAnchor = [&](std::uint32_t at) {
-        return holds(words_[at].phrase(), anchors.front()) || holds(words_[at].phrase(), anchors.back());
+        return holds(words_[at].phrase(), anchors.first) || holds(words_[at].phrase(), anchors.last);
     };
     while (!holdsAnchor(word) && words_[word].head != word && holds(side, words_[word].head)) {
         word = words_[word].head;
     }
-    const bool belongs = std::ranges::any_of(anchors, [&](std::uint32_t anchor) {
+    const bool belongs = std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
         const std::uint32_t host = words_[anchor].host;
         const std::uint32_t above = words_[word].head;
         return host == word || words_[host].head == word || host == above || words_[host].head == above;
@@ -108,8 +121,8 @@ std::uint32_t SentencePhrases::neighbourAt(AnchorPlaces anchors, std::uint32_t w
     return belongs ? word : noIndex;
 }
 
-Span SentencePhrases::fillerBefore(AnchorPlaces anchors) const {
-    const Span side{0, anchors.front()};
+Span SentencePhrases::fillerBefore(AnchorRange anchors) const {
+    const Span side{0, anchors.first};
     std::uint32_t next = side.end;
     while (next > 0 && words_[next - 1].isPunctuation()) {
         --next;
@@ -133,8 +146,8 @@ Span SentencePhrases::fillerBefore(AnchorPlaces anchors) const {
     return hasSubstance(filler) ? filler : Span();
 }
 
-Span SentencePhrases::fillerAfter(AnchorPlaces anchors) const {
-    const Span side{anchors.back() + 1U, size()};
+Span SentencePhrases::fillerAfter(AnchorRange anchors) const {
+    const Span side{anchors.last + 1, size()};
     std::uint32_t next = side.begin;
     while (next < size() && words_[next].isPunctuation()) {
         ++next;
@@ -144,7 +157,7 @@ Span SentencePhrases::fillerAfter(AnchorPlaces anchors) const {
         return {};
     }
     Span filler{side.begin, words_[head].end};
-    if (holds(words_[head].phrase(), anchors.back()) && words_[anchors.back()].host != head) {
+    if (holds(words_[head].phrase(), anchors.last) && words_[anchors.last].host != head) {
         filler.end = head + 1;
         while (filler.end < size() && words_[filler.end].host == head) {
             ++filler.end;
@@ -234,8 +247,7 @@ SentencePhrases PhraseText::read(std::uint32_t sentence, std::vector<PhraseWord>
         const PartOfSpeech tag = corpus_.lexicon.tag(corpus_.sentences[sentence][at]);
         const Role role = tag == PartOfSpeech::Punctuation ? Role::Punctuation : roles_[arcs[at].relation];
         const bool isPronoun = headwords_.isPersonalPronoun(symbol);
-        const bool isCapitalisedInside =
-            headwords_.isCapitalised(symbol) && at > 0 && !room[at - 1].isPunctuation();
+        const bool isCapitalisedInside = headwords_.isCapitalised(symbol) && at > 0 && !room[at - 1].isPunctuation();
         room[at] = {.symbol = symbol,
                     .headword = headwords_.of(symbol),
                     .head = arcs[at].head == 0 ? at : static_cast<std::uint16_t>(arcs[at].head - 1),
@@ -247,6 +259,7 @@ SentencePhrases PhraseText::read(std::uint32_t sentence, std::vector<PhraseWord>
                                   headwords_.isNameOrNumber(symbol),
                     .isPossessive = isPronoun && role == Role::Possessor};
     }
+    freePhrasesFromCompounds(room);
     findHostsAndPhrases(room);
     return SentencePhrases(room);
 }

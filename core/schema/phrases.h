@@ -8,7 +8,20 @@ namespace sukima {
 
 /// A word with its place in the sentence's dependency tree.
 struct PhraseWord {
-    enum class Role : std::uint8_t { Content, Subject, Possessor, Determiner, Marker, Punctuation };
+    enum class Role : std::uint8_t {
+        Other,
+        Subject,
+        Object,
+        Oblique,
+        Modifier, ///< Of a noun.
+        Possessor,
+        Degree, ///< Or another adverbial word.
+        Particle, ///< Of a phrasal verb.
+        Piece, ///< Of a compound or a name.
+        Determiner,
+        Marker,
+        Punctuation
+    };
 
     Symbol symbol = 0;
     Symbol headword = 0;
@@ -17,7 +30,7 @@ struct PhraseWord {
     std::uint16_t begin = 0;
     std::uint16_t end = 0; ///< With `begin`, its phrase: itself and all that depends on it.
     PartOfSpeech tag = PartOfSpeech::Unknown;
-    Role role = Role::Content;
+    Role role = Role::Other;
     bool isVariable = false;   ///< A name, a number or a personal pronoun: growth makes it no anchor.
     bool isPossessive = false; ///< It matches anyPossessive.
 
@@ -26,8 +39,14 @@ struct PhraseWord {
     [[nodiscard]] bool isFunctionWord() const { return role >= Role::Determiner; }
 };
 
-/// The ascending positions of a schema's anchors in a sentence.
-using AnchorPlaces = std::span<const std::uint16_t>;
+/// Where the first and the last of a schema's anchors stand in a sentence.
+struct AnchorRange {
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+};
+
+/// The most words between two anchors.
+inline constexpr std::uint32_t longestGap = 60;
 
 /// Decides where a schema can lie over the phrases of one sentence. See docs/discovery.md.
 class SentencePhrases {
@@ -37,16 +56,16 @@ public:
     [[nodiscard]] std::uint32_t size() const { return size32(words_); }
     const PhraseWord& operator[](std::uint32_t at) const { return words_[at]; }
 
-    /// Whether a later word can be the next anchor: it belongs with an earlier one, and any words before it
-    /// can fill a slot.
-    [[nodiscard]] bool continues(AnchorPlaces anchors, std::uint32_t next) const {
-        const Span gap{anchors.back() + 1U, next};
-        return isLinked(anchors, next) && (gap.size() == 0 || isWhole(gap));
+    /// Whether a later word can be the next anchor: it belongs with the first or the last, and any words
+    /// before it can fill a slot.
+    [[nodiscard]] bool continues(AnchorRange anchors, std::uint32_t next) const {
+        const Span gap{anchors.last + 1, next};
+        return gap.size() <= longestGap && isLinked(anchors, next) && (gap.size() == 0 || isWhole(gap));
     }
     /// What fills a slot before the first anchor, or after the last: the neighbouring phrase. Empty if none
     /// belongs with the anchors.
-    [[nodiscard]] Span fillerBefore(AnchorPlaces anchors) const;
-    [[nodiscard]] Span fillerAfter(AnchorPlaces anchors) const;
+    [[nodiscard]] Span fillerBefore(AnchorRange anchors) const;
+    [[nodiscard]] Span fillerAfter(AnchorRange anchors) const;
 
     /// The word on which a filler turns: the highest of those that depend on something outside it.
     [[nodiscard]] std::uint32_t headOf(Span filler) const;
@@ -55,11 +74,11 @@ public:
     [[nodiscard]] SlotKind kindOf(Span filler) const;
 
 private:
-    [[nodiscard]] bool isLinked(AnchorPlaces anchors, std::uint32_t next) const;
+    [[nodiscard]] bool isLinked(AnchorRange anchors, std::uint32_t next) const;
     [[nodiscard]] bool isWhole(Span filler) const;
     [[nodiscard]] bool cuts(Span filler, std::uint32_t anchor) const;
     [[nodiscard]] bool hasSubstance(Span filler) const;
-    [[nodiscard]] std::uint32_t neighbourAt(AnchorPlaces anchors, std::uint32_t word, Span side) const;
+    [[nodiscard]] std::uint32_t neighbourAt(AnchorRange anchors, std::uint32_t word, Span side) const;
 
     std::span<const PhraseWord> words_;
 };

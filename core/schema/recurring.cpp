@@ -7,7 +7,6 @@ namespace sukima {
 namespace {
 
 constexpr std::uint32_t mostCountedGaps = 2;
-constexpr std::uint32_t longestCountedGap = 16;
 
 /// Instances sorted by the anchor that they end in, and by whether a gap comes before it.
 class Extensions {
@@ -75,13 +74,13 @@ public:
         if (anchors == mostCountedAnchors) {
             return;
         }
-        const std::uint32_t longestGap = core.size() - anchors < mostCountedGaps ? longestCountedGap : 0;
+        const std::uint32_t reach = core.size() - anchors < mostCountedGaps ? longestCountedGap : 0;
         Extensions extensions;
         for (Instance instance : instances) {
             const SentencePhrases words = sample_[instance.sentence];
-            const AnchorPlaces places(instance.places.data(), anchors);
-            const std::uint32_t first = places.back() + 1U;
-            for (std::uint32_t next = first; next < words.size() && next <= first + longestGap; ++next) {
+            const AnchorRange places{instance.places.front(), instance.places[anchors - 1]};
+            const std::uint32_t first = places.last + 1;
+            for (std::uint32_t next = first; next < words.size() && next <= first + reach; ++next) {
                 if (const Symbol anchor = sample_.anchorOf(words[next]);
                     anchor != foreignSymbol && words.continues(places, next)) {
                     instance.places[anchors] = static_cast<std::uint16_t>(next);
@@ -114,6 +113,56 @@ private:
     Progress& progress_;
 };
 
+bool isLexical(const PhraseWord& word) {
+    return !word.isFunctionWord() && !word.isVariable;
+}
+
+/// Calls visit(words, hash) for each stretch of a sentence that could be part of a formula.
+template <typename Visit>
+void forEachStretch(std::span<PhraseWord> sentence, const Visit& visit) {
+    constexpr std::uint32_t formulaWords = 6;
+    for (std::uint32_t begin = 0; begin + formulaWords <= sentence.size(); ++begin) {
+        const std::span<PhraseWord> words = sentence.subspan(begin, formulaWords);
+        if (std::ranges::count_if(words, isLexical) < 2) {
+            continue;
+        }
+        std::uint64_t hash = 0;
+        for (const PhraseWord& word : words) {
+            hash = extendHash(hash, word.isVariable ? slotSymbol : word.headword);
+        }
+        visit(words, hash);
+    }
+}
+
+/// Boilerplate is a long stretch that recurs word for word, but for its names and numbers. Its words become
+/// variables, so that its pieces are not taken for constructions.
+void maskFormulas(Jagged<PhraseWord>& sentences) {
+    constexpr std::uint32_t leastRepeats = 8;
+    const auto sentence = [&](std::uint32_t index) {
+        return sentences.values().subspan(sentences.start(index), sentences[index].size());
+    };
+    KeyMap<std::uint32_t> repeats;
+    for (std::uint32_t index = 0; index < sentences.size(); ++index) {
+        forEachStretch(sentence(index), [&](std::span<PhraseWord>, std::uint64_t hash) { ++repeats[hash]; });
+    }
+    std::vector<std::span<PhraseWord>> formulas;
+    for (std::uint32_t index = 0; index < sentences.size(); ++index) {
+        forEachStretch(sentence(index), [&](std::span<PhraseWord> words, std::uint64_t hash) {
+            if (repeats.at(hash) >= leastRepeats) {
+                // A sentence that ends in a formula is a notice as a whole.
+                const bool isLast = &words.back() == &sentence(index).back();
+                formulas.push_back(isLast ? sentence(index) : words);
+            }
+        });
+    }
+    for (const std::span<PhraseWord> words : formulas) {
+        for (PhraseWord& word : words) {
+            word.isVariable = true;
+            word.isPossessive = false;
+        }
+    }
+}
+
 } // namespace
 
 PhraseSample::PhraseSample(const PhraseText& text, std::uint32_t mostWords)
@@ -135,6 +184,7 @@ PhraseSample::PhraseSample(const PhraseText& text, std::uint32_t mostWords)
             indexes_.push_back(index);
         }
     }
+    maskFormulas(words_);
 }
 
 void forEachRecurring(const PhraseSample& sample, std::uint32_t leastSentences, const RecurringVisit& visit,

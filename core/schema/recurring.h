@@ -29,6 +29,7 @@ private:
 };
 
 inline constexpr std::uint32_t mostCountedAnchors = 6;
+inline constexpr std::uint32_t longestCountedGap = 16;
 
 /// One place where a run of anchors and gaps occurs.
 struct Instance {

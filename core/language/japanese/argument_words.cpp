@@ -146,6 +146,10 @@ bool Japanese::isLexicalised(const Word& word) const {
            word.form != "だっ";
 }
 
+bool Japanese::isCompoundMarker(std::string_view form) const {
+    return characterCount(form) > 2 && startsWithAny(form, nameList("に", "を", "と"));
+}
+
 std::string Japanese::clause(std::string_view subject, std::string_view verb, std::string_view object) const {
     // A verb in ideographs alone is taken for Chinese.
     if (!anyCharacter(verb, isKana)) {

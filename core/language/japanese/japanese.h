@@ -32,6 +32,8 @@ public:
     [[nodiscard]] bool isPersonalPronoun(std::string_view lemma) const override;
     /// The forms of た and だ that serve as particles, such as the conditionals.
     [[nodiscard]] bool isLexicalised(const Word& word) const override;
+    /// A case particle with a verb form after it.
+    [[nodiscard]] bool isCompoundMarker(std::string_view form) const override;
 };
 
 } // namespace sukima
