@@ -120,6 +120,19 @@ ImportOptions readingOptions(const Invocation& call, const Corpus& corpus) {
     return options;
 }
 
+Query Invocation::query(const Snapshot& project, const std::string& name) const {
+    const Scope scope = choice("--scope", has("--anywhere") ? Scope::Anywhere : project.scope());
+    if (has("--anywhere") && scope != Scope::Anywhere) {
+        throw UsageError("--anywhere is short for --scope anywhere; give only one of the two");
+    }
+    return {project.pattern(text(name)), scope};
+}
+
+Parameter scopeOption() {
+    return Parameter::choice<Scope>("--scope",
+                                    "What the pattern must match; by default, what the tree grew from");
+}
+
 std::vector<Parameter> withFitOptions(std::vector<Parameter> parameters) {
     parameters.insert(
         parameters.end(),

@@ -87,6 +87,9 @@ struct Invocation {
         return named<Enum>(text(name)).value_or(usual);
     }
 
+    /// The pattern given as `name`, in the scope that the options ask for, or else in the tree's.
+    [[nodiscard]] Query query(const Snapshot& project, const std::string& name) const;
+
     /// Nothing happens if it is empty.
     void notice(const Message& message);
 
@@ -139,6 +142,8 @@ std::vector<Command> analyserCommands();
 std::vector<Parameter> withReadingOptions(std::vector<Parameter> parameters);
 ImportOptions readingOptions(const Invocation& call, const Corpus& corpus);
 
+/// For every command that searches, beside --anywhere; see Invocation::query().
+Parameter scopeOption();
 /// The options of every command that fits classes, and what they come to.
 std::vector<Parameter> withFitOptions(std::vector<Parameter> parameters);
 FitSettings fitSettings(const Invocation& call);

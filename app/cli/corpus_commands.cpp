@@ -67,14 +67,16 @@ Result info(Invocation& call) {
                  {"sources", tableJson(sourceTable(project.corpus, project.corpus->sources))}};
     if (project.growth) {
         const GrowthSettings& settings = project.growth->settings;
-        summary["growth"] = {{"distance", nameOf(settings.distance)},
-                             {"min_words", settings.minWords},
-                             {"max_words", settings.maxWords},
-                             {"lemmas", settings.identity.byLemma},
-                             {"ignore_case", settings.identity.ignoringCase},
-                             {"rounds", project.growth->rounds.size()},
-                             {"left_out", project.growth->leftOut},
-                             {"older_than_corpus", project.isTreeStale()}};
+        summary["growth"] = {
+            {"units", nameOf(project.growth->tree.isOfPhrases() ? Units::Phrases : Units::Sentences)},
+            {"distance", nameOf(settings.distance)},
+            {"min_words", settings.minWords},
+            {"max_words", settings.maxWords},
+            {"lemmas", settings.identity.byLemma},
+            {"ignore_case", settings.identity.ignoringCase},
+            {"rounds", project.growth->rounds.size()},
+            {"left_out", project.growth->leftOut},
+            {"older_than_corpus", project.isTreeStale()}};
     }
     summary["fits"] = tableJson(fitTable(project));
     summary["treebanks"] = Json::array();
@@ -107,8 +109,7 @@ Result listSentences(Invocation& call) {
                                                share(chosen(project.corpus->sentences.size())),
                                                {.hasTags = withTags}));
     }
-    const auto concordance = share(
-        project.concordance({project.pattern(call.text("--match")), call.has("--anywhere")}, call.progress));
+    const auto concordance = share(project.concordance(call.query(project, "--match"), call.progress));
     const std::vector<std::uint32_t> included = includedHits(*concordance);
     std::vector<std::uint32_t> hits = chosen(size32(included));
     for (std::uint32_t& hit : hits) {
@@ -126,7 +127,8 @@ Result listSentences(Invocation& call) {
                                  [&](std::uint32_t hit) -> const std::string& { return keys[hit]; });
     }
     Json summary{{"pattern", concordance->query.pattern.text()},
-                 {"count", concordance->sentenceCount()},
+                 {"scope", nameOf(concordance->query.scope)},
+                 {"count", concordance->count()},
                  {"hits", included.size()},
                  {"excluded", concordance->hits.size() - included.size()}};
     if (concordance->hits.empty()) {
@@ -174,7 +176,7 @@ std::vector<Command> corpusCommands() {
          "news.sukima --match 'XからXがXされた'",
          {Parameter::text(
               "--match", "A pattern of words and X slots; X{1,3} limits a slot's length and X:NOUN its head"),
-          Parameter::flag("--anywhere", "Match inside sentences"),
+          scopeOption(), Parameter::flag("--anywhere", "Short for --scope anywhere"),
           Parameter::number("--sample", "List this many, drawn by the seed", 1),
           Parameter::number("--sort", "Sort by this slot's filler", 1),
           Parameter::flag("--tags",

@@ -77,8 +77,7 @@ public:
         if (!call_.has("--match")) {
             throw UsageError("numbered examples need --match");
         }
-        const Concordance found = project_.concordance(
-            {project_.pattern(call_.text("--match")), call_.has("--anywhere")}, call_.progress);
+        const Concordance found = project_.concordance(call_.query(project_, "--match"), call_.progress);
         if (isTableFile(path_)) {
             return table(concordanceTable(project_, share(found), share(includedHits(found))));
         }
@@ -230,7 +229,8 @@ Command exportCommand() {
           "Its ending picks the format: .xlsx .csv .tsv; .svg .pdf .png; .tex (LaTeX), .txt (RSyntaxTree, "
           "examples, grammar), .mrg (Penn); .html; .conllu"},
          Parameter::text("--match", "The concordance's pattern, or the schema whose subtree is drawn"),
-         Parameter::flag("--anywhere", "Match inside sentences"),
+         scopeOption(),
+         Parameter::flag("--anywhere", "Short for --scope anywhere"),
          Parameter::text("--sentence",
                          "The derivation's sentence; by default the one decided last, or the corpus's first"),
          Parameter::number("--rank", "Which derivation; 1 by default", 1, 1'000'000),

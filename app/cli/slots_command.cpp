@@ -21,7 +21,7 @@ public:
         }
         const auto slots = share(std::move(all));
         Json summary{{"pattern", concordance_.query.pattern.text()},
-                     {"count", concordance_.sentenceCount()},
+                     {"count", concordance_.count()},
                      {"slots", tableJson(slotTable(slots))}};
         if (concordance_.hits.empty()) {
             summary["reason"] = explainNoHits(project_.view(), concordance_.query, call_.progress).text();
@@ -90,9 +90,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Query query(const std::string& name) const {
-        return {project_.pattern(call_.text(name)), call_.has("--anywhere")};
-    }
+    [[nodiscard]] Query query(const std::string& name) const { return call_.query(project_, name); }
     [[nodiscard]] SlotFillers fillers(std::uint32_t slot, std::optional<SourceId> source = {}) const {
         return {project_.view(), concordance_, slot, part_, source};
     }
@@ -185,7 +183,7 @@ Command slotsCommand() {
         "slots", "Show what fills a pattern's slots, with collexemes and classes",
         "news.sukima 'XがXを守る' --anywhere --classes 3",
         withFitOptions(
-            {pattern, Parameter::flag("--anywhere", "Match inside sentences"),
+            {pattern, scopeOption(), Parameter::flag("--anywhere", "Short for --scope anywhere"),
              Parameter::choice<FillerPart>(
                  "--fillers", "Count each filler's last content word (the default), its first, or all of it"),
              Parameter::number("--top", "List this many fillers; 15 by default, and all with --json", 1),

@@ -151,8 +151,8 @@ std::optional<Token> FillerModel::draw(const Speller& speller, const Speller::Co
 
 SpelledSentence::SpelledSentence(const Speller& speller, const FillerModel& fillers, const TokenMap& tokens,
                                  Symbols sentence)
-    : speller_(speller), fillers_(fillers), tokens_(sentence.size()), positions_(sentence.size() + 1),
-      endings_(sentence.size() + 1) {
+    : speller_(speller), fillers_(fillers), symbols_(sentence), tokens_(sentence.size()),
+      positions_(sentence.size() + 1), endings_(sentence.size() + 1) {
     std::ranges::transform(sentence, tokens_.begin(), tokens);
     for (std::uint32_t at = 0; at < positions_.size(); ++at) {
         Position& position = positions_[at];

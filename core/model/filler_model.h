@@ -53,7 +53,7 @@ private:
 };
 
 /// The flat fillers of one sentence. The words left of a span are the same in every derivation, so the
-/// speller is asked once for all of them. The models must outlive it.
+/// speller is asked once for all of them. What it is given must outlive it.
 class SpelledSentence {
 public:
     SpelledSentence(const Speller& speller, const FillerModel& fillers, const TokenMap& tokens,
@@ -63,6 +63,8 @@ public:
     [[nodiscard]] Token token(std::uint32_t position) const {
         return position < tokens_.size() ? tokens_[position] : edgeToken;
     }
+
+    [[nodiscard]] Symbols symbols() const { return symbols_; }
 
     Scaled fillerProbability(Span filler);
     void addEvidence(Span filler, double weight, FillerModel::EvidenceTable& evidence);
@@ -90,6 +92,7 @@ private:
 
     const Speller& speller_;
     const FillerModel& fillers_;
+    Symbols symbols_;
     std::vector<Token> tokens_;
     std::vector<Position> positions_;
     std::vector<Ending> endings_;

@@ -26,7 +26,7 @@ void Draft::fill(std::uint32_t slot, std::span<const std::string> filler) {
 }
 
 void Draft::applySchema(std::uint32_t slot, SchemaId schema, const Grammar& grammar) {
-    const Symbols symbols = grammar.tree().schemas[schema];
+    const Symbols symbols = grammar.tree().spelling(schema);
     fill(slot, grammar.tree().table.spell(symbols));
     std::vector<Derivation::Node> children;
     for (std::uint32_t at = 0; at < symbols.size(); ++at) {

@@ -49,6 +49,29 @@ private:
     double trainedShare_;
 };
 
+/// An anchor of a schema of phrases stands for every form of its headword, so the form has its probability.
+/// A rule pays for all the words of its span, and each slot gives back what its filler was charged.
+void chargeAnchorForms(const Forest& forest, const Grammar& grammar, Symbols sentence, Weights& weights) {
+    if (!grammar.tree().isOfPhrases()) {
+        return;
+    }
+    std::vector<Scaled> before{Scaled(1)};
+    for (const Symbol word : sentence) {
+        before.push_back(before.back() * Scaled(grammar.formShare(word)));
+    }
+    for (NodeId node = 1; node < forest.nodes.size(); ++node) {
+        const Span span = forest.nodes[node].span();
+        forest.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
+            if (forest.nodes[node].isSpan && edge.label != flatRule) {
+                weights[index] *= before[span.end] / before[span.begin];
+            } else if (!forest.nodes[node].isSpan && edge.filler != 0) {
+                const Span filler = forest.nodes[edge.filler].span();
+                weights[index] *= before[filler.begin] / before[filler.end];
+            }
+        });
+    }
+}
+
 } // namespace
 
 NormalisedModel NormalisedModel::load(BlobReader& blob, const SchemaTree& grown) {
@@ -81,6 +104,7 @@ Weights NormalisedModel::weigh(const Forest& forest, const Grammar& grammar,
             }
         });
     }
+    chargeAnchorForms(forest, grammar, sentence.symbols(), weights);
     return weights;
 }
 

@@ -63,7 +63,7 @@ class ForestBuilder {
 public:
     ForestBuilder(const Grammar& grammar, Symbols sentence)
         : length_(size32(sentence)), wantedEnds_(length_ + 1), spanNodes_(length_) {
-        grammar.index().find(sentence, SchemaIndex::Start::Anywhere, paths_);
+        grammar.index().find(grammar.tree().asAnchors(sentence), SchemaIndex::Start::Anywhere, paths_);
         for (const SchemaPaths::Run& run : paths_.runs) {
             Positions& ends = runEnds_.emplace_back();
             for (const std::uint32_t end : paths_.endsOf(run)) {

@@ -8,20 +8,33 @@ namespace {
 
 SchemaId hang(SchemaTree& tree, const Pattern& pattern) {
     for (const PatternElement& element : pattern.elements) {
-        tree.table.add(tree.table.identity.key(element.word, element.word), 0);
+        tree.addWord(tree.table.identity.key(element.word, element.word));
     }
-    const std::vector<Symbol> symbols = pattern.encode(tree.table);
-    const std::vector<SchemaId> above = tree.generalisations(symbols);
-    return tree.add(symbols, {above.empty() ? rootSchema : above.front()}).first;
+    const std::vector<SchemaId> above = tree.generalisations(tree.encode(pattern));
+    return tree.add(pattern.encode(tree.table), {above.empty() ? rootSchema : above.front()}).first;
+}
+
+std::vector<double> formSharesIn(const SchemaTree& tree) {
+    std::vector<double> totals(tree.headwords.size());
+    for (Symbol word = 0; word < tree.headwords.size(); ++word) {
+        totals[tree.headwords[word]] += tree.table.counts[word];
+    }
+    std::vector<double> shares;
+    for (Symbol word = 0; word < tree.headwords.size(); ++word) {
+        // A form that only spells a schema is worth as much as one seen once.
+        shares.push_back(std::max(1U, tree.table.counts[word]) / std::max(1.0, totals[tree.headwords[word]]));
+    }
+    return shares;
 }
 
 } // namespace
 
 Grammar::Grammar(std::shared_ptr<const SchemaTree> grown)
-    : tree_(std::move(grown)), index_(std::make_shared<SchemaIndex>(*tree_)) {}
+    : tree_(std::move(grown)), index_(std::make_shared<SchemaIndex>(*tree_)),
+      formShares_(share(formSharesIn(*tree_))) {}
 
 Grammar::Grammar(const Grammar& unsteered, const Steering& steering)
-    : tree_(unsteered.tree_), index_(unsteered.index_) {
+    : tree_(unsteered.tree_), index_(unsteered.index_), formShares_(unsteered.formShares_) {
     std::vector<Pattern> missing;
     std::ranges::copy_if(steering.added, std::back_inserter(missing),
                          [&](const Pattern& pattern) { return !tree_->find(pattern); });
@@ -63,7 +76,7 @@ std::string Grammar::numberedText(SchemaId id) const {
 
 Pattern Grammar::categoryFrame(CategoryId category) const {
     const SchemaId example = index_->exampleOf(category);
-    const Symbols schema = tree_->schemas[example];
+    const Symbols schema = tree_->spelling(example);
     const std::span<const CategoryId> categories = index_->categoriesOf(example);
     Span frame{0, size32(schema)};
     std::size_t slot = 0;

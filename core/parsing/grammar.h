@@ -31,6 +31,11 @@ public:
     [[nodiscard]] std::span<const SchemaId> added() const { return added_; }
     [[nodiscard]] std::span<const SchemaId> banned() const { return banned_; }
 
+    /// How often the corpus has this form, among all forms of its headword.
+    [[nodiscard]] double formShare(Symbol word) const {
+        return word < formShares_->size() ? (*formShares_)[word] : 1;
+    }
+
     /// The schema with its slots numbered by category, as in the paper: "X8 の X161".
     [[nodiscard]] std::string numberedText(SchemaId id) const;
     /// A slot of the category between its runs of anchors; the schema's edge has none.
@@ -39,6 +44,7 @@ public:
 private:
     std::shared_ptr<const SchemaTree> tree_;
     std::shared_ptr<const SchemaIndex> index_;
+    std::shared_ptr<const std::vector<double>> formShares_;
     std::vector<SchemaId> added_;
     std::vector<SchemaId> banned_;
 };

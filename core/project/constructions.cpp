@@ -31,9 +31,11 @@ Constructions::Constructions(std::span<const FiledNote> notes, std::shared_ptr<c
             added_.insert(filed.query.pattern.text());
         }
     }
+    const Scope scope = grown_ && grown_->tree().isOfPhrases() ? Scope::Phrase : Scope::Whole;
     for (const FiledNote& filed : notes) {
         const Pattern subject = subjectOf(filed.query.pattern);
-        gather(all_.try_emplace(subject.text(), Construction{subject, {subject}}).first->second, filed);
+        gather(all_.try_emplace(subject.text(), Construction{subject, {subject, scope}}).first->second,
+               filed);
     }
 }
 

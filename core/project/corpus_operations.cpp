@@ -4,6 +4,7 @@
 #include "core/language/corpus_syntax.h"
 #include "core/language/retyping.h"
 #include "core/language/typed_text.h"
+#include "core/project/recounting.h"
 #include "core/project/removed_text.h"
 #include "core/project/sentence_edit.h"
 #include "core/support/ordering.h"
@@ -11,19 +12,6 @@
 
 namespace sukima {
 namespace {
-
-/// The sentences of `corpus` that `other` lacks or has in other words. The two share their word ids.
-Jagged<Symbol> sentencesOnlyIn(const Corpus& corpus, const Corpus& other, const SymbolTable& table) {
-    const Jagged<Symbol> encoded = table.encode(corpus);
-    Jagged<Symbol> found;
-    for (std::uint32_t index = 0; index < corpus.sentences.size(); ++index) {
-        const std::optional<std::uint32_t> twin = other.indexOf(corpus.origins[index].id);
-        if (!twin || !std::ranges::equal(corpus.sentences[index], other.sentences[*twin])) {
-            found.addRow(encoded[index]);
-        }
-    }
-    return found;
-}
 
 Reading readListedFile(const ListedFile& file, const ImportOptions& options, Progress& progress) {
     Input input = Input::fromFile(file.path);
@@ -69,22 +57,9 @@ bool isEarlierReading(const Corpus& corpus, const Source& source, const Reading&
 Snapshot withCorpus(const Snapshot& project, Corpus corpus, Progress& progress) {
     Snapshot next = project;
     next.corpus = share(std::move(corpus));
+    next.encodeAs(project.identity());
     if (project.growth) {
-        // The tree's symbols, and more for new words, since some may be final punctuation.
-        SymbolTable table = project.growth->tree.table;
-        for (WordId id = 0; id < next.corpus->lexicon.size(); ++id) {
-            table.add(table.identity.key(next.corpus->lexicon.word(id)), 0);
-        }
-        const FinalPunctuation punctuation(table);
-        const auto countIn = [&](const Corpus& one, const Corpus& other) {
-            return countMatches(project.unsteered->index(), sentencesOnlyIn(one, other, table), punctuation,
-                                progress);
-        };
-        std::vector<std::uint32_t> matches = *project.matches;
-        std::ranges::transform(matches, countIn(*next.corpus, *project.corpus), matches.begin(), std::plus());
-        std::ranges::transform(matches, countIn(*project.corpus, *next.corpus), matches.begin(),
-                               std::minus());
-        next.matches = share(std::move(matches));
+        next.matches = share(matchesAfter(project, next, progress));
     }
     next.derive(project, progress);
     return next;

@@ -26,7 +26,9 @@ std::vector<std::vector<bool>> generality(std::span<const NetworkNode> nodes) {
                 nodes[lower].subConstruction && standsFor(nodes[lower].query, nodes[upper].query.pattern);
             isAbove[upper][lower] =
                 upper != lower &&
-                (isItsClass || matchesWhole(symbols[upper], specific) ||
+                (isItsClass ||
+                 (nodes[upper].query.scope == Scope::Phrase && matchesInside(symbols[upper], specific)) ||
+                 matchesWhole(symbols[upper], specific) ||
                  matchesWhole(symbols[upper], specific.first(punctuation.bodyLength(specific))));
         }
     }
@@ -74,7 +76,8 @@ std::vector<NetworkNode> nodesOf(const Snapshot& project) {
         }
         const SlotFit& fit = *project.slotFits.at(key.fit);
         const Pattern subject = project.constructions->subjectOf(fit.query.pattern);
-        addSchema(subject, fit.query.anywhere ? fit.query : Query{subject}, {fit.first.pattern.text()});
+        addSchema(subject, fit.query.isInsideSentences() ? fit.query : Query{subject},
+                  {fit.first.pattern.text()});
         nodes.push_back(
             {{networkKey(key)}, fit.query, key, name.text, subConstructionText(fit, key.index, 2)});
     }

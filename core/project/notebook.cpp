@@ -26,12 +26,15 @@ void eraseBlank(Map& map) {
 } // namespace
 
 MarksKey MarksKey::of(const Query& query) {
-    if (!query.anywhere) {
-        return {withoutStop(query.pattern).text(), false};
+    if (query.scope == Scope::Whole) {
+        return {withoutStop(query.pattern).text()};
+    }
+    if (query.scope == Scope::Phrase) {
+        return {query.pattern.text(), Scope::Phrase};
     }
     Pattern folded = query.pattern;
     std::ranges::for_each(folded.elements, foldAnchor);
-    return {folded.text(), true};
+    return {folded.text(), Scope::Anywhere};
 }
 
 Pattern withoutStop(Pattern pattern) {

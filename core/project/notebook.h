@@ -59,13 +59,13 @@ struct ClassName {
 };
 
 /// What marks on hits are filed under. A search of whole sentences has the same key with or without its final
-/// stop, and one inside sentences however its anchors are cased.
+/// stop, and one of anywhere however its anchors are cased. For phrases, see Snapshot::filedAs().
 struct MarksKey {
     std::string pattern;
-    bool anywhere = false;
+    Scope scope = Scope::Whole;
 
     static MarksKey of(const Query& query);
-    [[nodiscard]] Query query() const { return {Pattern::fromText(pattern), anywhere}; }
+    [[nodiscard]] Query query() const { return {Pattern::fromText(pattern), scope}; }
     auto operator<=>(const MarksKey&) const = default;
 };
 

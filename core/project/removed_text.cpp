@@ -101,7 +101,7 @@ Snapshot forgetRemovedText(const Snapshot& before, Snapshot after, Progress& pro
 }
 
 bool grewFromAbsentText(const Snapshot& project) {
-    if (!project.isTreeStale()) {
+    if (!project.isTreeStale() || project.scope() == Scope::Phrase) {
         return false;
     }
     const Jagged<Symbol> today = project.growth->tree.table.encode(*project.corpus);
@@ -109,8 +109,8 @@ bool grewFromAbsentText(const Snapshot& project) {
     for (std::uint32_t index = 0; index < today.size(); ++index) {
         present.insert(today[index]);
     }
-    return std::ranges::any_of(indices(project.history->sentences.size()), [&](std::uint32_t leaf) {
-        return present.find(project.history->sentences[leaf]) == noIndex;
+    return std::ranges::any_of(indices(project.history->leaves.size()), [&](std::uint32_t leaf) {
+        return present.find(project.history->leaves[leaf]) == noIndex;
     });
 }
 

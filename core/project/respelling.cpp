@@ -39,13 +39,13 @@ public:
     }
 
     /// As most of its hits have it. A pattern that matches nothing is spelled word by word.
-    [[nodiscard]] Pattern respell(const FirstSpelling& first, bool anywhere) {
+    [[nodiscard]] Pattern respell(const FirstSpelling& first, Scope scope) {
         if (first.identity == wanted_) {
             return first.pattern;
         }
-        Concordance found = hits({first.pattern, anywhere}, first.identity);
-        if (found.hits.empty() && !anywhere) {
-            found = hits({first.pattern, true}, first.identity);
+        Concordance found = hits({first.pattern, scope}, first.identity);
+        if (found.hits.empty() && scope != Scope::Anywhere) {
+            found = hits({first.pattern, Scope::Anywhere}, first.identity);
         }
         std::map<std::string, std::uint32_t> tally;
         for (std::size_t hit = 0; hit < found.hits.size(); ++hit) {
@@ -81,16 +81,16 @@ void respellMarks(const Snapshot& before, Respeller& respeller, Notebook& notebo
         HitMarks unmatched = marks;
         for (std::size_t hit = 0; hit < found.hits.size(); ++hit) {
             if (const auto entry = unmatched.extract(found.key(hit, *before.corpus))) {
-                notebook.addMark({respeller.asIn(found, hit, query.pattern), query.anywhere}, entry.key(),
+                notebook.addMark({respeller.asIn(found, hit, query.pattern), query.scope}, entry.key(),
                                  entry.mapped());
             }
         }
         if (unmatched.empty()) {
             continue;
         }
-        const Pattern usual = respeller.respell({query.pattern, before.identity()}, query.anywhere);
+        const Pattern usual = respeller.respell({query.pattern, before.identity()}, query.scope);
         for (const auto& [hit, mark] : unmatched) {
-            notebook.addMark({usual, query.anywhere}, hit, mark);
+            notebook.addMark({usual, query.scope}, hit, mark);
         }
     }
 }
@@ -101,14 +101,14 @@ void respellWork(const Snapshot& before, Snapshot& after, Progress& progress) {
     Respeller respeller(before, after.identity(), progress);
     Notebook notebook = *before.notebook;
     for (FiledNote& filed : notebook.notes) {
-        filed.query.pattern = respeller.respell(filed.first, filed.query.anywhere);
+        filed.query.pattern = respeller.respell(filed.first, filed.query.scope);
     }
     respellMarks(before, respeller, notebook);
     after.notebook = share(std::move(notebook));
 
     for (auto& [id, fit] : after.slotFits) {
         SlotFit respelled = *fit;
-        respelled.query.pattern = respeller.respell(fit->first, fit->query.anywhere);
+        respelled.query.pattern = respeller.respell(fit->first, fit->query.scope);
         fit = share(std::move(respelled));
     }
     std::vector<Decision> decisions = *before.decisions;
@@ -119,9 +119,8 @@ void respellWork(const Snapshot& before, Snapshot& after, Progress& progress) {
 }
 
 Query SpelledQuery::in(const Snapshot& project, Progress& progress) const {
-    return {
-        Respeller(project, project.identity(), progress).respell({query.pattern, identity}, query.anywhere),
-        query.anywhere};
+    return {Respeller(project, project.identity(), progress).respell({query.pattern, identity}, query.scope),
+            query.scope};
 }
 
 } // namespace sukima

@@ -24,8 +24,9 @@ void setField(const Snapshot& project, Notebook& notebook, const Pattern& subjec
 }
 
 bool occursOnlyInsideSentences(const Snapshot& project, const Pattern& pattern, Progress& progress) {
-    return !project.schemaFor(pattern) && project.concordance({pattern}, progress).hits.empty() &&
-           !project.concordance({pattern, true}, progress).hits.empty();
+    return !project.schemaFor(pattern) &&
+           project.concordance(project.query(pattern), progress).hits.empty() &&
+           !project.concordance({pattern, Scope::Anywhere}, progress).hits.empty();
 }
 
 /// The hits' places in the concordance.
@@ -48,11 +49,31 @@ Snapshot markHits(const Snapshot& project, const Query& query, std::span<const H
                   Value HitMark::* field, const Value& value, Progress& progress) {
     requireHits(project.concordance(query, progress), *project.corpus, hits);
     Notebook notebook = *project.notebook;
-    HitMarks& marks = notebook.hitMarks[MarksKey::of(query)];
+    HitMarks& marks = notebook.hitMarks[MarksKey::of(project.filedAs(query))];
     for (const HitKey hit : hits) {
         marks[hit].*field = value;
     }
     return project.with(std::move(notebook), progress);
+}
+
+/// Exclusions and labels on whole sentences hold for the same pattern's hits in their phrases too.
+Notebook withMarksOnPhrases(const Snapshot& project, Progress& progress) {
+    Notebook notebook = *project.notebook;
+    for (const auto& [key, marks] : project.notebook->hitMarks) {
+        if (key.scope != Scope::Whole) {
+            continue;
+        }
+        const Query query = project.filedAs(project.query(key.query().pattern));
+        const Concordance found = findHits(project.view(), query, {}, progress);
+        for (std::size_t hit = 0; hit < found.hits.size(); ++hit) {
+            const HitKey place = found.key(hit, *project.corpus);
+            if (const auto mark = marks.find({place.sentence}); mark != marks.end()) {
+                notebook.addMark(query, place, {mark->second.isExcluded, mark->second.label});
+            }
+        }
+    }
+    notebook.tidy();
+    return notebook;
 }
 
 } // namespace
@@ -62,7 +83,7 @@ Snapshot grow(const Snapshot& project, const GrowthSettings& settings, Progress&
     Snapshot next = project;
     next.growthSettings = settings;
     if (changesIdentity) {
-        next.text = share(EncodedCorpus(*project.corpus, settings.identity));
+        next.encodeAs(settings.identity);
     }
     Induction induced = induce(*next.corpus, *next.text, settings, progress);
     next.growth = induced.growth;
@@ -74,6 +95,9 @@ Snapshot grow(const Snapshot& project, const GrowthSettings& settings, Progress&
     if (changesIdentity) {
         respellWork(project, next, progress);
     }
+    if (project.scope() == Scope::Whole && next.scope() == Scope::Phrase) {
+        next.notebook = share(withMarksOnPhrases(next, progress));
+    }
     next.derive(project, progress);
     // Weights name schemas by their spelling, so they hold for any tree that spells words the same way.
     const bool keepsWeights = project.unrecordedTeaching == UnrecordedTeaching::InUse && !changesIdentity;
@@ -82,7 +106,8 @@ Snapshot grow(const Snapshot& project, const GrowthSettings& settings, Progress&
 
 Snapshot changeNote(const Snapshot& project, const Query& query, const NoteChange& change,
                     Progress& progress) {
-    if (change.isAdded.value_or(false) || change.isBanned.value_or(false)) {
+    if (change.isAdded.value_or(false) ||
+        (change.isBanned.value_or(false) && !project.schemaFor(query.pattern))) {
         requireSchema(query.pattern);
     }
     // What is added is the very pattern given: without its stop, it can fill a slot.
@@ -91,9 +116,9 @@ Snapshot changeNote(const Snapshot& project, const Query& query, const NoteChang
     const SchemaNote& said = project.constructions->note(subject);
     // Banning and adding do not remember the search, and so need not run it.
     const bool remembersSearch = change.name || change.meaning || change.notes || change.isStarred;
-    const bool isAnywhere =
-        query.anywhere || (remembersSearch && occursOnlyInsideSentences(project, query.pattern, progress));
-    const Query searched = isAnywhere ? Query{query.pattern, true} : Query{subject};
+    const bool isAnywhere = query.isAnywhere() ||
+                            (remembersSearch && occursOnlyInsideSentences(project, query.pattern, progress));
+    const Query searched = isAnywhere ? Query{query.pattern, Scope::Anywhere} : Query{subject, query.scope};
     Notebook notebook = *project.notebook;
     for (const auto& [field, text] : {std::pair(&SchemaNote::name, change.name),
                                       {&SchemaNote::meaning, change.meaning},
@@ -127,8 +152,10 @@ Snapshot changeNote(const Snapshot& project, const Query& query, const NoteChang
 Snapshot inferAnywhere(const Snapshot& project, Progress& progress) {
     Notebook notebook = *project.notebook;
     for (FiledNote& filed : notebook.notes) {
-        filed.query.anywhere =
-            filed.query.anywhere || occursOnlyInsideSentences(project, filed.query.pattern, progress);
+        if (filed.query.scope == Scope::Whole &&
+            occursOnlyInsideSentences(project, filed.query.pattern, progress)) {
+            filed.query.scope = Scope::Anywhere;
+        }
     }
     return project.with(std::move(notebook), progress);
 }
@@ -173,9 +200,9 @@ std::pair<TrainedGrammar, Draft> generationStart(const Snapshot& project,
     if (!schema) {
         return start;
     }
-    requireSchema(*schema);
     std::optional<SchemaId> id = project.schemaFor(*schema);
     if (!id) {
+        requireSchema(*schema);
         Steering steering = project.constructions->steering();
         steering.added.push_back(*schema);
         start.first.grammar = share(Grammar(*project.unsteered, steering));

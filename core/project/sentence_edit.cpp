@@ -170,14 +170,14 @@ void SentenceEdit::carry(HitMarks& marks, SentenceId id, const CorpusView& edite
     const Concordance found = findHits(edited, query, {}, progress);
     for (const Hit& hit : found.hits) {
         if (edited.corpus.origins[hit.sentence].id == id) {
-            unmarked.push_back(hit.words.begin);
+            unmarked.push_back(hit.start);
         }
     }
     // The pairs of a mark and a hit, the nearest first.
     std::vector<std::tuple<std::uint32_t, HitKey, std::uint32_t>> pairs;
     const auto expectedPlace = [&](HitKey key) {
         const bool isKept = key.firstWord < places_.size() && places_[key.firstWord] != noIndex;
-        return query.anywhere && isKept ? places_[key.firstWord] : boundaryAt(key.firstWord);
+        return query.isInsideSentences() && isKept ? places_[key.firstWord] : boundaryAt(key.firstWord);
     };
     for (const auto& [key, mark] : old) {
         for (const std::uint32_t begin : unmarked) {
@@ -187,7 +187,7 @@ void SentenceEdit::carry(HitMarks& marks, SentenceId id, const CorpusView& edite
     }
     std::ranges::sort(pairs);
     // Within a sentence a hit further off than its own length is another hit, which was never marked.
-    const std::size_t reach = query.anywhere ? query.pattern.elements.size() : 1;
+    const std::size_t reach = query.isInsideSentences() ? query.pattern.elements.size() : 1;
     std::map<HitKey, std::uint32_t> moved;
     for (const auto& [distance, key, begin] : pairs) {
         if (distance < reach && !moved.contains(key) && contains(unmarked, begin)) {

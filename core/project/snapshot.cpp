@@ -3,6 +3,7 @@
 #include "core/language/typed_text.h"
 #include "core/schema/typed_pattern.h"
 #include "core/support/parallel.h"
+#include "core/text/unicode.h"
 
 namespace sukima {
 namespace {
@@ -12,19 +13,19 @@ std::vector<std::uint32_t> trueCounts(const Snapshot& snapshot, const Snapshot& 
     std::vector<std::uint32_t> counts = *snapshot.matches;
     counts.resize(tree.size());
     const auto recount = [&](SchemaId id) {
-        const Query query{tree.pattern(id)};
-        const std::optional<SchemaId> earlier = before.counts && before.text == snapshot.text
-                                                    ? before.grammar->tree().find(query.pattern)
-                                                    : std::nullopt;
-        const bool isUnchanged = earlier && before.notebook->marks(query) == snapshot.notebook->marks(query);
-        counts[id] =
-            isUnchanged ? (*before.counts)[*earlier] : snapshot.concordance(query, progress).sentenceCount();
+        const Query query = snapshot.query(tree.pattern(id));
+        const std::optional<SchemaId> earlier =
+            before.counts && before.text == snapshot.text && before.scope() == snapshot.scope()
+                ? before.grammar->tree().find(query.pattern)
+                : std::nullopt;
+        const bool isUnchanged = earlier && before.marks(query) == snapshot.marks(query);
+        counts[id] = isUnchanged ? (*before.counts)[*earlier] : snapshot.concordance(query, progress).count();
     };
     for (SchemaId id = size32(*snapshot.matches); id < tree.size(); ++id) {
         recount(id);
     }
     for (const auto& [key, marks] : snapshot.notebook->hitMarks) {
-        if (key.anywhere) {
+        if (key.scope != snapshot.scope()) {
             continue;
         }
         for (const Pattern& pattern : withAndWithoutStops(key.query().pattern)) {
@@ -67,7 +68,7 @@ void Snapshot::requireTree() const {
 SlotAtlas Snapshot::slotAtlas(Progress& progress) const {
     requireTree();
     return {view(), grammar->tree(), *counts,
-            [&](const Pattern& schema) { return concordance({schema}, progress); }, progress};
+            [&](const Pattern& schema) { return concordance(query(schema), progress); }, progress};
 }
 
 std::optional<SchemaId> Snapshot::schemaFor(const Pattern& pattern) const {
@@ -100,11 +101,44 @@ Baselines Snapshot::baselines(Progress& progress) const {
 }
 
 Pattern Snapshot::pattern(std::string_view typed) const {
+    if (scope() == Scope::Phrase) {
+        // A schema's own text is taken as it stands: it may have dictionary forms that the corpus lacks.
+        if (const std::optional<SchemaId> id = growth->tree.findText(trim(typed))) {
+            return growth->tree.pattern(*id).withKinds({});
+        }
+    }
     return readTypedPattern(typed, *corpus, identity());
 }
 
+void Snapshot::encodeAs(WordIdentity wordIdentity) {
+    text = share(EncodedCorpus(*corpus, wordIdentity));
+    headwords = std::make_shared<Lazy<Headwords>>();
+}
+
+Query Snapshot::filedAs(const Query& query) const {
+    if (query.scope != Scope::Phrase || notebook->hitMarks.contains(MarksKey::of(query))) {
+        return query;
+    }
+    const auto inHeadwords = [&](Pattern pattern) {
+        const std::vector<Symbol> symbols = view().phrases().encode(pattern);
+        for (std::size_t at = 0; at < symbols.size(); ++at) {
+            if (symbols[at] < text->table.size()) {
+                pattern.elements[at].word = text->table.spellings[symbols[at]];
+            }
+        }
+        return pattern;
+    };
+    const Pattern wanted = inHeadwords(query.pattern);
+    for (const auto& [key, filed] : notebook->hitMarks) {
+        if (key.scope == Scope::Phrase && inHeadwords(key.query().pattern) == wanted) {
+            return key.query();
+        }
+    }
+    return query;
+}
+
 Concordance Snapshot::concordance(const Query& query, Progress& progress) const {
-    return findHits(view(), query, notebook->marks(query), progress);
+    return findHits(view(), query, marks(query), progress);
 }
 
 const Decision* Snapshot::decisionFor(std::span<const Word> words) const {
@@ -149,7 +183,7 @@ FitId Snapshot::slotFitFor(const Query& query) const {
 void Snapshot::derive(const Snapshot& before, Progress& progress) {
     const auto encode = [&] {
         if (text == before.text && (corpus != before.corpus || identity() != text->table.identity)) {
-            text = share(EncodedCorpus(*corpus, identity()));
+            encodeAs(identity());
         }
     };
     const auto steer = [&] {

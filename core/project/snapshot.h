@@ -63,6 +63,7 @@ struct Snapshot {
 
     // These follow from the rest; see derive().
     Shared<EncodedCorpus> text = share(EncodedCorpus(Corpus(), {}));
+    Shared<Lazy<Headwords>> headwords = std::make_shared<Lazy<Headwords>>(); ///< Of `text`.
     Shared<Grammar> unsteered;
     Shared<Constructions> constructions = share(Constructions());
     Shared<Grammar> grammar;
@@ -70,7 +71,14 @@ struct Snapshot {
     LastIds lastIds;
 
     [[nodiscard]] WordIdentity identity() const { return growthSettings.value_or(GrowthSettings()).identity; }
-    [[nodiscard]] CorpusView view() const { return {*corpus, *text}; }
+    [[nodiscard]] CorpusView view() const { return {*corpus, *text, headwords}; }
+    /// How the tree's schemas match, and so how a search does unless the user chooses.
+    [[nodiscard]] Scope scope() const {
+        return growth && growth->tree.isOfPhrases() ? Scope::Phrase : Scope::Whole;
+    }
+    [[nodiscard]] Query query(Pattern pattern) const { return {std::move(pattern), scope()}; }
+    /// Sets `text`, and forgets what was made of the old one.
+    void encodeAs(WordIdentity wordIdentity);
     [[nodiscard]] bool isTreeStale() const { return growth && growth->corpusChecksum != text->checksum; }
 
     /// These three throw an Error if no tree has been grown.
@@ -84,6 +92,9 @@ struct Snapshot {
     [[nodiscard]] Baselines baselines(Progress& progress) const;
     /// Reads a typed pattern; `text` need not be spaced.
     [[nodiscard]] Pattern pattern(std::string_view typed) const;
+    /// The query that its marks are filed under. For phrases, that may be another spelling of it.
+    [[nodiscard]] Query filedAs(const Query& query) const;
+    [[nodiscard]] const HitMarks& marks(const Query& query) const { return notebook->marks(filedAs(query)); }
     /// With the user's marks.
     [[nodiscard]] Concordance concordance(const Query& query, Progress& progress) const;
     [[nodiscard]] const Decision* decisionFor(std::span<const Word> words) const;

@@ -54,7 +54,7 @@ Snapshot withWorkCarriedOver(const Snapshot& before, const Snapshot& analysed, P
     next.decisions = work.decisions;
     if (before.identity().byLemma) {
         work.corpus = analysed.corpus;
-        work.text = share(EncodedCorpus(*work.corpus, work.identity()));
+        work.encodeAs(work.identity());
         next.slotFits = work.slotFits;
         respellWork(work, next, progress);
         next.derive(analysed, progress);

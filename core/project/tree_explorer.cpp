@@ -1,7 +1,9 @@
 #include "core/project/tree_explorer.h"
 
+#include "core/project/findings.h"
+#include "core/schema/phrase_pairing.h"
+#include "core/schema/units.h"
 #include "core/support/ordering.h"
-#include "core/usage/schema_measures.h"
 
 namespace sukima {
 namespace {
@@ -17,11 +19,12 @@ std::vector<Pattern> onlyIn(const SchemaTree& tree, const SchemaTree& other) {
     for (Symbol symbol = 0; symbol < counterparts.size(); ++symbol) {
         counterparts[symbol] = other.table.spellings.find(tree.table.spellings[symbol]);
     }
+    counterparts = other.asAnchors(counterparts);
     std::vector<Pattern> found;
     std::vector<Symbol> symbols;
     for (SchemaId id = 1; id < tree.size(); ++id) {
         symbols.clear();
-        for (const Symbol symbol : tree.schemas[id]) {
+        for (const Symbol symbol : tree.spelling(id)) {
             symbols.push_back(counterparts[symbol]);
         }
         if (other.schemas.find(symbols) == noIndex) {
@@ -37,8 +40,7 @@ TreeExplorer::TreeExplorer(Snapshot project)
     : project_(std::move(project)), replay_(*project_.growth, *project_.history),
       children_(tree().size(), tree().size(),
                 [&](SchemaId id) { return id == rootSchema ? noIndex : tree().nodes[id].parent; }),
-      telling_(tellingScores(tree(), *project_.counts)),
-      mostTelling_(distinctlyTelling(tree(), *project_.counts, telling_)) {
+      telling_(tellingIn(project_)), mostTelling_(mostTellingIn(project_)) {
     const Jagged<Symbol>& sentences = project_.text->sentences;
     sentencesByHash_.reserve(sentences.size());
     for (std::uint32_t index = 0; index < sentences.size(); ++index) {
@@ -47,8 +49,11 @@ TreeExplorer::TreeExplorer(Snapshot project)
 }
 
 std::optional<std::uint32_t> TreeExplorer::sentenceOf(Item item) const {
-    if (!item.isSentence) {
+    if (!item.isLeaf) {
         return std::nullopt;
+    }
+    if (tree().isOfPhrases()) {
+        return sentenceOfPhrase(item.index);
     }
     std::vector<Symbol> today;
     for (const Symbol symbol : symbols(item)) {
@@ -59,9 +64,93 @@ std::optional<std::uint32_t> TreeExplorer::sentenceOf(Item item) const {
     return isFound ? std::optional(index) : std::nullopt;
 }
 
-WrittenWords TreeExplorer::written(Item item) const {
+std::optional<std::uint32_t> TreeExplorer::sentenceOfPhrase(std::uint32_t leaf) const {
+    const History& history = *project_.history;
+    const std::optional<std::uint32_t> index = project_.corpus->indexOf(history.leafSentences[leaf]);
+    if (!index) {
+        return std::nullopt;
+    }
+    // The sentence may have been edited since.
+    const std::vector<Symbol> today =
+        tree().asAnchors(tree().table.encode(project_.corpus->sentence(*index)));
+    const std::span<const std::uint32_t> bounds = history.leafBounds[leaf];
+    const bool isThere = bounds.back() <= today.size() &&
+                         std::ranges::equal(history.leaves[leaf], bounds.first(bounds.size() - 1),
+                                            [&](Symbol symbol, std::uint32_t at) {
+                                                return symbol == slotSymbol || symbol == today[at];
+                                            });
+    return isThere ? index : std::nullopt;
+}
+
+WrittenItem WrittenItem::whole(WrittenWords words) {
+    const std::vector<std::uint32_t> bounds = indices(words.size() + 1);
+    return {std::move(words), bounds};
+}
+
+WrittenItem TreeExplorer::written(Item item) const {
     const std::optional<std::uint32_t> index = sentenceOf(item);
-    return index ? project_.corpus->written(*index) : WrittenWords::joined(tree().table.spell(symbols(item)));
+    if (!index) {
+        return WrittenItem::whole(WrittenWords::joined(
+            tree().table.spell(item.isLeaf ? symbols(item) : tree().spelling(item.index))));
+    }
+    if (!tree().isOfPhrases()) {
+        return WrittenItem::whole(project_.corpus->written(*index));
+    }
+    const std::span<const std::uint32_t> bounds = project_.history->leafBounds[item.index];
+    return {project_.corpus->written(*index), {bounds.begin(), bounds.end()}};
+}
+
+AlignedPair TreeExplorer::pairAt(std::uint32_t step) const {
+    const Step& taken = project_.history->steps()[step];
+    const Symbols result = tree().schemas[taken.result];
+    Abstraction abstraction = abstractPair(symbols(taken.item), symbols(taken.neighbour));
+    // In a tree of phrases, some of the shared words may have been given up.
+    if (!std::ranges::equal(abstraction.schema, result)) {
+        const std::vector<std::uint32_t> inItem = anchorPlaces(result, symbols(taken.item));
+        const std::vector<std::uint32_t> inOther = anchorPlaces(result, symbols(taken.neighbour));
+        abstraction.anchors.clear();
+        for (std::size_t anchor = 0; anchor < inItem.size(); ++anchor) {
+            abstraction.anchors.push_back({inItem[anchor], inOther[anchor]});
+        }
+    }
+    return {
+        {written(taken.item), written(taken.neighbour)}, abstraction.anchors, tree().pattern(taken.result)};
+}
+
+std::optional<Item> TreeExplorer::highestPhraseOf(std::uint32_t sentence) const {
+    std::vector<PhraseWord> room;
+    const SentencePhrases words = project_.view().phrases().read(sentence, room);
+    const std::vector<Symbol> anchors =
+        tree().asAnchors(tree().table.encode(project_.corpus->sentence(sentence)));
+    for (const std::uint32_t head :
+         orderByDescending(words.size(), [&](std::uint32_t at) { return words[at].phrase().size(); })) {
+        std::optional<Unit> unit = unitAt(words, head);
+        for (std::size_t at = 0; unit && at < unit->headwords.size(); ++at) {
+            unit->headwords[at] = unit->headwords[at] == slotSymbol ? slotSymbol : anchors[unit->bounds[at]];
+        }
+        if (const std::optional<Item> leaf = unit ? replay_.findLeaf(unit->headwords) : std::nullopt) {
+            return leaf;
+        }
+    }
+    return std::nullopt;
+}
+
+Item TreeExplorer::leafOf(const Sentence& words) const {
+    if (!tree().isOfPhrases()) {
+        if (const std::optional<Item> leaf = replay_.findLeaf(tree().table.encode(words))) {
+            return *leaf;
+        }
+        throw Error(Message::tr("The tree did not grow from this sentence: it is outside the length "
+                                "range, or newer than the tree."));
+    }
+    const std::uint32_t sentence =
+        valueOr(sentencesByHash_, hashIds(project_.text->table.encode(words)), noIndex);
+    if (const std::optional<Item> leaf = sentence == noIndex ? std::nullopt : highestPhraseOf(sentence)) {
+        return *leaf;
+    }
+    throw Error(Message::tr("No phrase of this sentence was paired. It is newer than the tree or has no "
+                            "syntax, or the corpus has more than the %1 phrases that growth pairs.")
+                    .arg(mostPairedUnits));
 }
 
 void TreeExplorer::addChildren(TreeExcerpt& excerpt, std::uint32_t node, std::uint32_t most,
@@ -75,7 +164,7 @@ void TreeExplorer::addChildren(TreeExcerpt& excerpt, std::uint32_t node, std::ui
         return item.index == kept ? UINT32_MAX : (*project_.counts)[item.index];
     });
     for (const std::uint32_t step : replay_.stepsGiving(schema)) {
-        if (const Item item = project_.history->steps()[step].item; item.isSentence) {
+        if (const Item item = project_.history->steps()[step].item; item.isLeaf) {
             items.push_back(item);
         }
     }
@@ -105,7 +194,7 @@ TreeExcerpt TreeExplorer::around(SchemaId focus, std::uint32_t breadth) const {
     addChildren(excerpt, node, breadth);
     for (std::uint32_t child = firstChild, end = std::min(size32(excerpt.nodes), firstChild + 4); child < end;
          ++child) {
-        if (!excerpt.nodes[child].item.isSentence && excerpt.nodes[child].hidden == 0) {
+        if (!excerpt.nodes[child].item.isLeaf && excerpt.nodes[child].hidden == 0) {
             addChildren(excerpt, child, 2);
         }
     }

@@ -19,6 +19,26 @@ struct TreeExcerpt {
     std::vector<Node> nodes;
 };
 
+/// An item beside the words that it stands for.
+struct WrittenItem {
+    WrittenWords words;                ///< For a phrase, its whole sentence.
+    std::vector<std::uint32_t> bounds; ///< Symbol i stands for the words from bound i to bound i + 1.
+
+    /// With a symbol for each word.
+    static WrittenItem whole(WrittenWords words);
+    [[nodiscard]] Span span() const { return {bounds.front(), bounds.back()}; }
+    [[nodiscard]] std::string text() const {
+        return span().size() == words.size() ? words.text() : words.text(span());
+    }
+};
+
+/// Two items, and the schema that they give.
+struct AlignedPair {
+    std::array<WrittenItem, 2> items;
+    std::vector<AnchorPair> anchors;
+    Pattern result;
+};
+
 /// Indexes one snapshot's tree for browsing. The snapshot has a tree and its history. Immutable and
 /// thread-safe.
 class TreeExplorer {
@@ -29,10 +49,14 @@ public:
     [[nodiscard]] const SchemaTree& tree() const { return project_.grammar->tree(); }
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] Symbols symbols(Item item) const { return project_.history->symbols(item, tree()); }
-    /// The index of the corpus's first sentence that is this item, if it is a sentence and is still there.
+    /// The index of the corpus's first sentence that is or has this item, if it is a leaf and is still there.
     [[nodiscard]] std::optional<std::uint32_t> sentenceOf(Item item) const;
-    /// A sentence as it is written; for a schema, its anchors and open slots.
-    [[nodiscard]] WrittenWords written(Item item) const;
+    /// A leaf as it is written; for a schema, its anchors and open slots.
+    [[nodiscard]] WrittenItem written(Item item) const;
+    [[nodiscard]] AlignedPair pairAt(std::uint32_t step) const;
+    /// The leaf that is this sentence or, in a tree of phrases, its highest phrase that was paired. Throws an
+    /// Error if there is none.
+    [[nodiscard]] Item leafOf(const Sentence& words) const;
     [[nodiscard]] std::span<const SchemaId> children(SchemaId schema) const { return children_[schema]; }
     [[nodiscard]] double telling(SchemaId schema) const { return telling_[schema]; }
     /// The schemas that score as telling, best first, without those that only repeat a better one.
@@ -46,6 +70,8 @@ public:
     [[nodiscard]] TreeExcerpt climbOf(Item item) const;
 
 private:
+    [[nodiscard]] std::optional<std::uint32_t> sentenceOfPhrase(std::uint32_t leaf) const;
+    [[nodiscard]] std::optional<Item> highestPhraseOf(std::uint32_t sentence) const;
     /// Adds up to `most` children of a node: schemas by their matches, then sentences. `kept` is among them
     /// if it is one.
     void addChildren(TreeExcerpt& excerpt, std::uint32_t node, std::uint32_t most,

@@ -20,6 +20,10 @@ std::string slotLabel(std::uint32_t slot) {
     return label;
 }
 
+std::string slotLabel(std::uint32_t slot, SlotKind kind) {
+    return kind == SlotKind::Any ? slotLabel(slot) : std::string(nameOf(kind));
+}
+
 Phrase::Phrase(Message text, Style style) {
     if (!text.empty()) {
         pieces_.push_back({std::move(text), style});
@@ -41,7 +45,9 @@ Phrase Phrase::ofPattern(const Pattern& pattern) {
         } else if (isRoot) {
             phrase.add("S", Style::Strong);
         } else {
-            phrase.add(gap, slotLabel(slot) + Pattern{{element}}.text().substr(1), Style::Slot, slot);
+            phrase.add(gap, slotLabel(slot, element.kind) + Pattern{{element}}.text().substr(1), Style::Slot,
+                       slot);
+            phrase.pieces_.back().kind = element.kind;
             ++slot;
         }
     }
@@ -138,7 +144,7 @@ std::string Phrase::text(const Translate& translate) const {
     std::string last;
     for (const Piece& piece : pieces_) {
         std::string word = translate(piece.text);
-        if (const std::string label = slotLabel(piece.slot);
+        if (const std::string label = slotLabel(piece.slot, piece.kind);
             piece.style == Style::Slot && word.starts_with(label)) {
             word.replace(0, label.size(), "X");
         }

@@ -26,6 +26,7 @@ public:
         Style style = Style::Plain;
         std::uint32_t slot = 0;
         Gap gap = Gap::Usual;
+        SlotKind kind = SlotKind::Any;
     };
 
     Phrase() = default;
@@ -57,7 +58,7 @@ public:
 
     [[nodiscard]] bool empty() const { return pieces_.empty(); }
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
-    /// Slots lose their numbers, so that a copied pattern can be typed back in.
+    /// Slots lose their numbers and kinds, so that a copied pattern can be typed back in.
     [[nodiscard]] std::string text(const Translate& translate) const;
 
 private:
@@ -68,5 +69,7 @@ private:
 
 /// "X₁" for slot 0.
 std::string slotLabel(std::uint32_t slot);
+/// Its kind, if it has one.
+std::string slotLabel(std::uint32_t slot, SlotKind kind);
 
 } // namespace sukima

@@ -89,12 +89,14 @@ std::vector<std::string> recipeCommands(const Snapshot& project) {
     addImports(*project.corpus, commands);
     if (project.growth) {
         const GrowthSettings& settings = project.growth->settings;
-        commands.push_back(
-            fmt::format("sukima-cli grow project.sukima --distance {} --min-words {} --max-words {}{}{}{}",
-                        nameOf(settings.distance), settings.minWords, settings.maxWords,
-                        settings.maxRounds == 0 ? "" : fmt::format(" --rounds {}", settings.maxRounds),
+        const std::string ofSentences =
+            fmt::format(" --min-words {} --max-words {}{}{}", settings.minWords, settings.maxWords,
                         settings.identity.byLemma ? " --lemmas" : "",
-                        settings.identity.ignoringCase ? " --ignore-case" : ""));
+                        settings.identity.ignoringCase ? " --ignore-case" : "");
+        commands.push_back(
+            fmt::format("sukima-cli grow project.sukima --units {} --distance {}{}{}", nameOf(settings.units),
+                        nameOf(settings.distance), settings.units == Units::Sentences ? ofSentences : "",
+                        settings.maxRounds == 0 ? "" : fmt::format(" --rounds {}", settings.maxRounds)));
     }
     for (const auto& [pattern, construction] : project.constructions->all()) {
         if (const SchemaNote& note = construction.note; note.isAdded || note.isBanned) {
@@ -111,10 +113,10 @@ std::vector<std::string> recipeCommands(const Snapshot& project) {
                            (project.notebook->triples.includesTopics ? "" : " --no-topics"));
     }
     for (const auto& [id, slotFit] : project.slotFits) {
-        commands.push_back(fmt::format("sukima-cli slots project.sukima --save --fillers {}{}{} -- {}",
-                                       nameOf(slotFit->part), slotFit->query.anywhere ? " --anywhere" : "",
-                                       fitOptions(slotFit->fit.settings),
-                                       shellWord(slotFit->query.pattern.text())));
+        commands.push_back(
+            fmt::format("sukima-cli slots project.sukima --save --fillers {} --scope {}{} -- {}",
+                        nameOf(slotFit->part), nameOf(slotFit->query.scope),
+                        fitOptions(slotFit->fit.settings), shellWord(slotFit->query.pattern.text())));
     }
     return commands;
 }

@@ -119,9 +119,9 @@ private:
             element("h3", (note.isStarred ? "★ " : "") + concordance.query.pattern.runningText() +
                               (note.name.empty() ? "" : " — " + note.name));
             element("small",
-                    (construction.query.anywhere ? Message::tr("Sentences that have it anywhere: %1.")
-                                                 : Message::tr("Matches: %1."))
-                        .arg(concordance.sentenceCount()));
+                    (construction.query.isAnywhere() ? Message::tr("Sentences that have it anywhere: %1.")
+                                                     : Message::tr("Matches: %1."))
+                        .arg(concordance.count()));
             if (const std::size_t excluded = concordance.hits.size() - concordance.hitCount(); excluded > 0) {
                 element("small", Message::tr("Hits excluded: %1.").arg(excluded));
             }

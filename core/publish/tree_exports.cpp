@@ -72,9 +72,8 @@ LabelledTree phraseTreeOf(const Derivation& derivation, std::span<const Word> wo
 LabelledTree labelledTreeOf(const TreeExcerpt& excerpt, const TreeExplorer& explorer) {
     std::vector<LabelledTree> nodes;
     for (const TreeExcerpt::Node& node : excerpt.nodes) {
-        const std::string text = node.item.isSentence
-                                     ? explorer.written(node.item).text()
-                                     : explorer.tree().pattern(node.item.index).runningText();
+        const std::string text = node.item.isLeaf ? explorer.written(node.item).text()
+                                                  : explorer.tree().pattern(node.item.index).runningText();
         nodes.push_back(
             {node.hidden > 0 ? fmt::format("… +{}", node.hidden) : (node.parent == noIndex ? "S" : text)});
     }
@@ -139,7 +138,7 @@ std::string grammarText(const Snapshot& project, Progress& progress) {
         }
         text.append(categoryName(rule.category)).append(" ->");
         std::size_t slot = 0;
-        for (const Symbol symbol : rule.schema == flatRule ? rule.filler : tree.schemas[rule.schema]) {
+        for (const Symbol symbol : rule.schema == flatRule ? rule.filler : tree.spelling(rule.schema)) {
             text.append(" ").append(
                 symbol == slotSymbol ? categoryName(parser.grammar->index().categoriesOf(rule.schema)[slot++])
                                      : quoted(tree.table.spellings[symbol]));

@@ -9,7 +9,8 @@ std::uint32_t classAt(const SentencePhrases& words, std::uint32_t at) {
     using enum PhraseWord::Role;
     const PhraseWord& word = words[at];
     const PhraseWord::Role role = words[word.host].role == Object ? Subject : words[word.host].role;
-    return static_cast<std::uint32_t>(word.tag) * rolesInClass + (word.host < at ? 1 + static_cast<std::uint32_t>(role) : 0);
+    return static_cast<std::uint32_t>(word.tag) * rolesInClass +
+           (word.host < at ? 1 + static_cast<std::uint32_t>(role) : 0);
 }
 
 std::uint64_t linkKey(const SentencePhrases& words, std::uint32_t from, std::uint32_t to, Symbol other) {
@@ -22,7 +23,8 @@ bool followsItsClause(const SentencePhrases& words, std::uint32_t at) {
         return false;
     }
     const PhraseWord& previous = words[words[at - 1].host];
-    return previous.tag == PartOfSpeech::Verb && (previous.head == at || words[at].isFunctionWord()) && contains(std::array{PartOfSpeech::Verb, PartOfSpeech::Auxiliary}, words[at - 1].tag);
+    return previous.tag == PartOfSpeech::Verb && (previous.head == at || words[at].isFunctionWord()) &&
+           contains(std::array{PartOfSpeech::Verb, PartOfSpeech::Auxiliary}, words[at - 1].tag);
 }
 
 } // namespace
@@ -38,7 +40,7 @@ Chance::Chance(const PhraseSample& sample, std::uint32_t symbolCount)
                 ++counts_[word];
                 asParticle_[word] += words[at].role == PhraseWord::Role::Particle ? 1 : 0;
                 afterClause_[word] += followsItsClause(words, at) ? 1 : 0;
- asFunctionWord[word] += words[at].isFunctionWord() ? 1 : 0;
+                asFunctionWord[word] += words[at].isFunctionWord() ? 1 : 0;
                 ++classCounts_[classAt(words, at)];
                 ++inClass_[pairKey(classAt(words, at), word)];
                 addLinks(words, at);
@@ -75,7 +77,8 @@ double Chance::rate(const SentencePhrases& words, std::uint32_t from, std::uint3
     const Symbol other = sample_.anchorOf(words[to]);
     const std::uint64_t key = linkKey(words, from, to, other);
     const std::uint32_t wordClass = classAt(words, from);
-    const double links = valueOr(classLinks_, key, 0U) - valueOr(wordLinks_, extendHash(scramble(key), word), 0U);
+    const double links =
+        valueOr(classLinks_, key, 0U) - valueOr(wordLinks_, extendHash(scramble(key), word), 0U);
     const double classmates = classCounts_[wordClass] - inClass_.at(pairKey(wordClass, word));
     const double plain = ratio(counts_[other], sample_.wordCount());
     return std::max((links + priorWords * plain) / (classmates + priorWords), plain / 2);

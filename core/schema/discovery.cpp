@@ -34,12 +34,13 @@ public:
     [[nodiscard]] double telling(std::uint32_t index, const Shape& shape) const {
         const Profile& profile = profiles_[index];
         const double lift = profile.anchors.size() == 1 ? liftOfCompound(profile) : weakestLift(profile);
-// A word that seldom occurs elsewhere binds the pattern together.
-const double cohesion = profile.anchors.size() == 1 ? 0 : profile.cohesion;
+        // A word that seldom occurs elsewhere binds the pattern together.
+        const double cohesion = profile.anchors.size() == 1 ? 0 : profile.cohesion;
         // Where one longer pattern takes most instances, that is the construction.
         const double independence = std::min(1.0, 2.5 * (1 - ratio(largestPart_[index], profile.count)));
-        double score = shape.weight * std::pow(profile.count, shape.countPower) * (lift > 0 ? std::max(0.0, lift + cohesion - shape.usualLift) : 0) *
-                       independence * std::min(1.0, 1.5 * profile.spread);
+        double score = shape.weight * std::pow(profile.count, shape.countPower) *
+                       (lift > 0 ? std::max(0.0, lift + cohesion - shape.usualLift) : 0) * independence *
+                       std::min(1.0, 1.5 * profile.spread);
         for (const AnchorProfile& anchor : profile.anchors) {
             score *= anchor.onePhrase;
         }
@@ -48,9 +49,11 @@ const double cohesion = profile.anchors.size() == 1 ? 0 : profile.cohesion;
 
 private:
     [[nodiscard]] std::uint32_t find(Symbols core) const {
-        const auto found = std::ranges::lower_bound(profiles_, core, std::ranges::lexicographical_compare, &Profile::core);
+        const auto found =
+            std::ranges::lower_bound(profiles_, core, std::ranges::lexicographical_compare, &Profile::core);
         return found != profiles_.end() && std::ranges::equal(found->core, core)
-                   ? static_cast<std::uint32_t>(found - profiles_.begin()) : noIndex;
+                   ? static_cast<std::uint32_t>(found - profiles_.begin())
+                   : noIndex;
     }
 
     [[nodiscard]] double countOf(Symbols core, std::uint32_t least) const {
@@ -63,11 +66,13 @@ private:
         for (const AnchorProfile& anchor : profile.anchors) {
             at += anchor.followsGap ? 1 : 0;
             // A usual ending or possessor is no reason to prefer the longer pattern.
-            const bool isInflection = &anchor == &profile.anchors.back() && anchor.isCommonest && anchor.followsHost &&
-                                      anchor.part == Part::Auxiliary && !anchor.followsGap;
+            const bool isInflection = &anchor == &profile.anchors.back() && anchor.isCommonest &&
+                                      anchor.followsHost && anchor.part == Part::Auxiliary &&
+                                      !anchor.followsGap;
             const std::uint32_t shorter = find(coreWithout(profile.core, at));
             if (shorter != noIndex && !isInflection && anchor.part != Part::Possessive) {
-                largestPart_[shorter] = std::max(largestPart_[shorter], std::min(profile.count, profiles_[shorter].count));
+                largestPart_[shorter] =
+                    std::max(largestPart_[shorter], std::min(profile.count, profiles_[shorter].count));
             }
             ++at;
         }
@@ -86,7 +91,8 @@ private:
             // The rarer word is taken to choose the commoner.
             const double previous = chance_.count(profile.anchors[index - 1].headword);
             const double own = chance_.count(anchor.headword);
-            const double rate = previous < own ? anchor.rateFromPrevious / own : anchor.rateToPrevious / previous;
+            const double rate =
+                previous < own ? anchor.rateFromPrevious / own : anchor.rateToPrevious / previous;
             expected = std::max(expected, left * right * rate);
         }
         constexpr double leastExpected = 0.3;
@@ -99,9 +105,10 @@ private:
     /// A phrase that is written as one word has no joint to test. It counts if it follows content words.
     [[nodiscard]] double liftOfCompound(const Profile& profile) const {
         constexpr double usual = 2.4;
-        const std::string_view form = profile.core.front() < table_.size() ? table_.spellings[profile.core.front()] : "";
-        const bool isCompound = profile.anchors.front().part == Part::Marker && profile.before.afterWord > 0.7 &&
-                                rulesForWord(form).isCompoundMarker(form);
+        const std::string_view form =
+            profile.core.front() < table_.size() ? table_.spellings[profile.core.front()] : "";
+        const bool isCompound = profile.anchors.front().part == Part::Marker &&
+                                profile.before.afterWord > 0.7 && rulesForWord(form).isCompoundMarker(form);
         return isCompound ? usual : 0;
     }
 
@@ -116,7 +123,9 @@ Pattern spell(const PhraseText& text, const Profile& profile, bool opens, bool c
     for (const AnchorProfile& anchor : profile.anchors) {
         elements.resize(elements.size() + (anchor.followsGap ? 1 : 0));
         const bool isSet = anchor.spelling < text.text().table.size();
-        elements.push_back({std::string(isSet ? text.text().table.spellings[anchor.spelling] : text.headwords().dictionaryForm(anchor.headword, text.text().table))});
+        elements.push_back(
+            {std::string(isSet ? text.text().table.spellings[anchor.spelling]
+                               : text.headwords().dictionaryForm(anchor.headword, text.text().table))});
     }
     elements.resize(elements.size() + (closes ? 1 : 0));
     return {elements};
@@ -126,14 +135,16 @@ Pattern spell(const PhraseText& text, const Profile& profile) {
     const auto hasSlot = [](const Profile::Edge& edge) { return edge.hosted > 0.5 || edge.governing > 0.9; };
     // A content word has something beside it whatever its construction, unless it is a function word by use.
     const auto needsPhrase = [&](const AnchorProfile& anchor, const Profile::Edge& edge) {
-        return edge.hosted > 0.5 || (edge.governing > (anchor.closesClauses ? 0.5 : 0.9) && anchor.part != Part::Verb);
+        return edge.hosted > 0.5 ||
+               (edge.governing > (anchor.closesClauses ? 0.5 : 0.9) && anchor.part != Part::Verb);
     };
     return spell(text, profile, needsPhrase(profile.anchors.front(), profile.before), hasSlot(profile.after));
 }
 
 /// The anchors that `longer` has beyond those of `shorter`. Nothing unless it has all those, with their gaps.
 std::optional<std::vector<AnchorProfile>> anchorsBeyond(const Profile& shorter, const Profile& longer) {
-    if (shorter.hasGap() != longer.hasGap() || (!shorter.hasGap() && std::ranges::search(longer.core, shorter.core).empty())) {
+    if (shorter.hasGap() != longer.hasGap() ||
+        (!shorter.hasGap() && std::ranges::search(longer.core, shorter.core).empty())) {
         return std::nullopt;
     }
     std::vector<AnchorProfile> extra;
@@ -148,15 +159,21 @@ std::optional<std::vector<AnchorProfile>> anchorsBeyond(const Profile& shorter, 
     return next == shorter.anchors.end() ? std::optional(extra) : std::nullopt;
 }
 
-/// Whether a pattern adds no other construction to a better one: only an ending, an article or a usual marker.
+/// Whether a pattern adds no other construction to a better one: only an ending, an article or a usual
+/// marker.
 bool extends(const Profile& better, const Profile& longer) {
     constexpr double largeShare = 0.3;
     const bool overlaps = ratio(longer.count, better.count) >= largeShare;
     const auto extra = anchorsBeyond(better, longer);
     return extra && std::ranges::all_of(*extra, [&](const AnchorProfile& anchor) {
-        const bool isPlain = anchor.isCommonest || (anchor.isCommon && (better.hasGap() || (anchor.part == Part::Auxiliary && better.anchors.size() > 1)));
-        return !anchor.isLexical() && (overlaps ? isPlain || anchor.marksArgument : isPlain && anchor.followsHost && !anchor.marksArgument);
-    });
+               const bool isPlain =
+                   anchor.isCommonest ||
+                   (anchor.isCommon &&
+                    (better.hasGap() || (anchor.part == Part::Auxiliary && better.anchors.size() > 1)));
+               return !anchor.isLexical() &&
+                      (overlaps ? isPlain || anchor.marksArgument
+                                : isPlain && anchor.followsHost && !anchor.marksArgument);
+           });
 }
 
 /// Whether a pattern is a better one with a function word left out.
@@ -164,28 +181,32 @@ bool abridges(const Profile& better, const Profile& shorter) {
     constexpr double largeShare = 0.3;
     const auto extra = anchorsBeyond(shorter, better);
     return extra && ratio(better.count, shorter.count) >= largeShare &&
-           std::ranges::none_of(*extra, [](const AnchorProfile& anchor) { return anchor.isLexical() || anchor.part == Part::Adverb; });
+           std::ranges::none_of(*extra, [](const AnchorProfile& anchor) {
+               return anchor.isLexical() || anchor.part == Part::Adverb;
+           });
 }
 
 /// Whether the two are one phrasal verb, with its object before and after the particle.
 bool movesParticle(const Profile& one, const Profile& other) {
     return one.anchors.back().isParticle && one.anchors.back().part == Part::Adverb &&
-           std::ranges::equal(one.anchors, other.anchors, {}, &AnchorProfile::headword, &AnchorProfile::headword);
+           std::ranges::equal(one.anchors, other.anchors, {}, &AnchorProfile::headword,
+                              &AnchorProfile::headword);
 }
 
 /// Whether `longer` only names a filler of the first slot of `shorter`.
 bool namesFiller(const Profile& shorter, const Profile& longer) {
     constexpr std::uint32_t rarer = 10;
-    return longer.anchors.front().part == Part::Noun && longer.before.governing < 0.5 && longer.count * rarer <= shorter.count &&
-           longer.core.size() > shorter.core.size() &&
+    return longer.anchors.front().part == Part::Noun && longer.before.governing < 0.5 &&
+           longer.count * rarer <= shorter.count && longer.core.size() > shorter.core.size() &&
            std::ranges::equal(std::span(longer.core).subspan(1, shorter.core.size()), shorter.core);
 }
 
 /// Whether two pairs of markers open with one adverb or pronoun, and close alike.
 bool closeAlike(const Profile& one, const Profile& other) {
     const AnchorProfile& opener = one.anchors.front();
-    return one.hasGap() && other.hasGap() && opener.headword == other.anchors.front().headword && !opener.servesSlot &&
-           one.anchors[1].followsGap && other.anchors[1].followsGap && one.anchors.back().followsHost &&
+    return one.hasGap() && other.hasGap() && opener.headword == other.anchors.front().headword &&
+           !opener.servesSlot && one.anchors[1].followsGap && other.anchors[1].followsGap &&
+           one.anchors.back().followsHost &&
            std::ranges::any_of(std::span(one.anchors).subspan(1), [&](const AnchorProfile& anchor) {
                return contains(other.core, anchor.headword);
            });
@@ -212,7 +233,9 @@ std::vector<CountedSchema> foldVariants(std::span<const Scored> ranked, std::spa
         for (const AnchorProfile& anchor : profile.anchors) {
             for (const std::uint32_t entry : entriesWith[anchor.headword]) {
                 const Profile& other = profiles[ranked[entry].profile];
-                if (entry < finding.variantOf && (extends(other, profile) || abridges(other, profile) || movesParticle(other, profile) || namesFiller(other, profile) || closeAlike(other, profile))) {
+                if (entry < finding.variantOf &&
+                    (extends(other, profile) || abridges(other, profile) || movesParticle(other, profile) ||
+                     namesFiller(other, profile) || closeAlike(other, profile))) {
                     finding.variantOf = entry;
                 }
             }
@@ -230,7 +253,9 @@ std::vector<CountedSchema> foldVariants(std::span<const Scored> ranked, std::spa
     for (std::uint32_t index = 0; index < findings.size(); ++index) {
         counts.push_back(profiles[ranked[index].profile].count);
         const std::uint32_t entry = findings[index].variantOf;
-        if (entry != noIndex && profiles[ranked[index].profile].hasGap() && profiles[ranked[index].profile].after.bound < 0.5 && counts[index] > counts[entry] && 2 * findings[index].telling >= findings[entry].telling) {
+        if (entry != noIndex && profiles[ranked[index].profile].hasGap() &&
+            profiles[ranked[index].profile].after.bound < 0.5 && counts[index] > counts[entry] &&
+            2 * findings[index].telling >= findings[entry].telling) {
             std::swap(findings[index].pattern, findings[entry].pattern);
             std::swap(counts[index], counts[entry]);
         }
@@ -245,11 +270,31 @@ void balanceKinds(std::vector<CountedSchema>& findings) {
     std::vector<double> shares;
     for (const CountedSchema& finding : findings) {
         const bool isEntry = finding.variantOf == noIndex;
-        shares.push_back(isEntry ? halvingRank / (halvingRank + entries[finding.kind.value()]++) : shares[finding.variantOf]);
+        shares.push_back(isEntry ? halvingRank / (halvingRank + entries[finding.kind.value()]++)
+                                 : shares[finding.variantOf]);
     }
     for (std::size_t index = 0; index < findings.size(); ++index) {
         findings[index].telling *= shares[index];
     }
+}
+
+/// Frames of function words are the upper part of the tree, whether or not they are built as constructions.
+bool belongsInTree(const Profile& profile) {
+    const bool isFrame = std::ranges::none_of(profile.anchors, &AnchorProfile::isLexical) &&
+                         (profile.anchors.size() > 1 || profile.anchors.front().servesSlot);
+    const bool isArticle = profile.anchors.size() == 1 && profile.anchors.front().servesSlot;
+    return isArticle || (isWellFormed(profile) && (isFrame || shapeOf(profile)));
+}
+
+/// The marks that end sentences. No unit has them, so parsing needs a schema for each.
+std::set<Symbol> finalStops(const PhraseSample& sample) {
+    std::set<Symbol> stops;
+    for (std::uint32_t sentence = 0; sentence < sample.size(); ++sentence) {
+        if (const PhraseWord& last = sample[sentence][sample[sentence].size() - 1]; last.isPunctuation()) {
+            stops.insert(last.symbol);
+        }
+    }
+    return stops;
 }
 
 } // namespace
@@ -274,13 +319,15 @@ std::vector<CountedSchema> countSchemas(const PhraseText& text, Progress& progre
     progress.begin(Message::tr("Reading the phrases"));
     const PhraseSample sample(text, mostSampledWords);
     const Chance chance(sample, size32(text.headwords().all()));
-    const std::vector<Profile> profiles = profileRecurring(text, sample, chance, leastSentencesIn(sample.wordCount()), progress);
+    const std::vector<Profile> profiles =
+        profileRecurring(text, sample, chance, leastSentencesIn(sample.wordCount()), progress);
 
     const Judge judge(profiles, chance, text.text().table);
     std::vector<Scored> ranked;
     for (std::uint32_t index = 0; index < profiles.size(); ++index) {
         // The longest patterns are counted only to show which shorter ones are pieces.
-        const bool isEligible = profiles[index].anchors.size() < mostCountedAnchors && isWellFormed(profiles[index]);
+        const bool isEligible =
+            profiles[index].anchors.size() < mostCountedAnchors && isWellFormed(profiles[index]);
         if (const std::optional<Shape> shape = isEligible ? shapeOf(profiles[index]) : std::nullopt) {
             ranked.push_back({index, shape->kind, judge.telling(index, *shape)});
         }
@@ -292,12 +339,15 @@ std::vector<CountedSchema> countSchemas(const PhraseText& text, Progress& progre
     std::vector<CountedSchema> schemas = foldVariants(ranked, profiles, text);
     balanceKinds(schemas);
     for (const Profile& profile : profiles) {
-        if (profile.count >= entrenchedCount && isWellFormed(profile)) {
+        if (profile.count >= entrenchedCount && belongsInTree(profile)) {
             schemas.push_back({spell(text, profile)});
         }
         if (profile.count * profile.underOpenVerb >= entrenchedCount) {
             schemas.push_back({spell(text, profile, true, true)});
         }
+    }
+    for (const Symbol stop : finalStops(sample)) {
+        schemas.push_back({Pattern::fromSymbols(std::array{slotSymbol, stop}, text.text().table)});
     }
     return schemas;
 }

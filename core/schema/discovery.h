@@ -8,7 +8,7 @@ namespace sukima {
 
 /// A pattern that counting found.
 struct CountedSchema {
-    Pattern pattern; ///< With the slots at its edges.
+    Pattern pattern;                      ///< With the slots at its edges.
     std::optional<ConstructionKind> kind; ///< Only a finding has one.
     double telling = 0;
     std::uint32_t variantOf = noIndex; ///< The earlier finding that it folds under.
@@ -18,7 +18,7 @@ struct CountedSchema {
 /// docs/discovery.md.
 std::vector<CountedSchema> countSchemas(const PhraseText& text, Progress& progress);
 
-/// A pattern of headwords without one of its anchors, and without slots at its edges.
+/// A schema without slots at its edges, and with a slot for what is at that place, if anything is.
 std::vector<Symbol> coreWithout(Symbols core, std::size_t anchorAt);
 
 } // namespace sukima

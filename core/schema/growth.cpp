@@ -12,18 +12,9 @@ namespace {
 
 constexpr std::uint32_t abstractionChunk = 1024;
 
-void checkSettings(const GrowthSettings& settings) {
-    if (settings.minWords < 1 || settings.minWords > settings.maxWords ||
-        settings.maxWords > limits::parsedWords) {
-        throw Error(Message::tr("The length range %1 to %2 must run upwards and lie within 1 to %3 words.")
-                        .arg(settings.minWords)
-                        .arg(settings.maxWords)
-                        .arg(limits::parsedWords));
-    }
-}
-
 /// Runs one round and returns the next frontier.
-std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Progress& progress) {
+std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Abstractor& abstractor,
+                            Progress& progress) {
     const auto started = std::chrono::steady_clock::now();
     SchemaTree& tree = grown.growth.tree;
     const std::uint32_t round = grown.history.rounds.size() + 1;
@@ -38,9 +29,10 @@ std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Pr
     const auto results =
         mapChunks(items.size(), abstractionChunk, [&](std::uint32_t begin, std::uint32_t end) {
             progress.check();
-            Jagged<Symbol> schemas;
+            std::vector<Abstraction> schemas;
             for (std::uint32_t index = begin; index < end; ++index) {
-                schemas.addRow(abstractPair(items[index], items[nearest[index].index]).schema);
+                schemas.push_back(
+                    abstractor.abstract(grown, frontier[index], frontier[nearest[index].index]));
             }
             return schemas;
         });
@@ -48,15 +40,19 @@ std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Pr
     RoundSummary summary{items.size()};
     std::vector<Item> next;
     for (std::uint32_t index = 0; index < items.size(); ++index) {
-        const Symbols schema = results[index / abstractionChunk][index % abstractionChunk];
+        const Abstraction& abstraction = results[index / abstractionChunk][index % abstractionChunk];
+        const Symbols schema = abstraction.schema;
         const auto [result, isNew] = tree.add(schema, {.round = round});
         const Step step{frontier[index], frontier[nearest[index].index], nearest[index].distance.edits,
                         result};
         grown.history.rounds.push(step);
+        if (isNew) {
+            abstractor.noteNew(step.item, abstraction);
+        }
         if (isNew || step.stays()) {
             next.push_back({result});
         }
-        if (step.item.isSentence) {
+        if (step.item.isLeaf) {
             ++tree.nodes[result].descendants;
         } else if (!step.stays()) {
             tree.nodes[step.item.index].parent = result;
@@ -72,21 +68,47 @@ std::vector<Item> growRound(GrownTree& grown, std::span<const Item> frontier, Pr
     return next;
 }
 
-/// Turns each schema's count of the sentences right under it into the count of all below it.
-void countDescendants(SchemaTree& tree, std::uint32_t sentenceCount) {
+} // namespace
+
+void checkLengthRange(const GrowthSettings& settings) {
+    if (settings.minWords < 1 || settings.minWords > settings.maxWords ||
+        settings.maxWords > limits::parsedWords) {
+        throw Error(Message::tr("The length range %1 to %2 must run upwards and lie within 1 to %3 words.")
+                        .arg(settings.minWords)
+                        .arg(settings.maxWords)
+                        .arg(limits::parsedWords));
+    }
+}
+
+Abstraction Abstractor::abstract(const GrownTree& grown, Item item, Item neighbour) const {
+    const SchemaTree& tree = grown.growth.tree;
+    return abstractPair(grown.history.symbols(item, tree), grown.history.symbols(neighbour, tree));
+}
+
+void growFromLeaves(GrownTree& grown, Abstractor& abstractor, Progress& progress) {
+    const std::uint32_t maxRounds = grown.growth.settings.maxRounds;
+    std::vector<Item> frontier;
+    for (std::uint32_t index = 0; index < grown.history.leaves.size(); ++index) {
+        frontier.push_back({index, true});
+    }
+    while (frontier.size() > 1 && (maxRounds == 0 || grown.history.rounds.size() < maxRounds)) {
+        frontier = growRound(grown, frontier, abstractor, progress);
+    }
+}
+
+void countDescendants(GrownTree& grown) {
+    SchemaTree& tree = grown.growth.tree;
     const std::vector<SchemaTree::Node> direct = tree.nodes;
     for (SchemaId id = 1; id < tree.size(); ++id) {
         for (SchemaId above = direct[id].parent; above != rootSchema; above = direct[above].parent) {
             tree.nodes[above].descendants += direct[id].descendants;
         }
     }
-    tree.nodes[rootSchema].descendants = sentenceCount;
+    tree.nodes[rootSchema].descendants = grown.history.leaves.size();
 }
 
-} // namespace
-
 GrownTree growTree(const EncodedCorpus& text, const GrowthSettings& settings, Progress& progress) {
-    checkSettings(settings);
+    checkLengthRange(settings);
     GrownTree grown{{.settings = settings, .tree = SchemaTree(text.table), .corpusChecksum = text.checksum},
                     {}};
     SequenceSet distinct;
@@ -105,18 +127,12 @@ GrownTree growTree(const EncodedCorpus& text, const GrowthSettings& settings, Pr
                         .arg(settings.maxWords)
                         .arg(distinct.size()));
     }
-    grown.history.sentences = distinct.rows();
+    grown.history.leaves = distinct.rows();
     grown.growth.usedSentences = distinct.size();
 
-    std::vector<Item> frontier;
-    for (std::uint32_t index = 0; index < distinct.size(); ++index) {
-        frontier.push_back({index, true});
-    }
-    while (frontier.size() > 1 &&
-           (settings.maxRounds == 0 || grown.history.rounds.size() < settings.maxRounds)) {
-        frontier = growRound(grown, frontier, progress);
-    }
-    countDescendants(grown.growth.tree, distinct.size());
+    Abstractor abstractor;
+    growFromLeaves(grown, abstractor, progress);
+    countDescendants(grown);
     return grown;
 }
 

@@ -47,7 +47,8 @@ bool capitalisesNouns(const Lexicon& lexicon) {
     std::int64_t balance = 0;
     for (WordId id = 0; id < lexicon.size(); ++id) {
         if (lexicon.count(id) > 0 && lexicon.tag(id) == PartOfSpeech::Noun) {
-            balance += (isUpperCase(firstCharacter(lexicon.form(id))) ? 1 : -1) * std::int64_t{lexicon.count(id)};
+            balance +=
+                (isUpperCase(firstCharacter(lexicon.form(id))) ? 1 : -1) * std::int64_t{lexicon.count(id)};
         }
     }
     return balance > 0;
@@ -97,23 +98,27 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
 }
 
 Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
-    const Symbol small = isCapitalised(symbol) ? table.spellings.find(foldCase(table.spellings[symbol])) : symbol;
+    const Symbol small =
+        isCapitalised(symbol) ? table.spellings.find(foldCase(table.spellings[symbol])) : symbol;
     return of(small) == of(symbol) ? small : symbol;
 }
 
 std::string_view Headwords::dictionaryForm(Symbol headword, const SymbolTable& table) const {
-    const std::string_view lemma = lemmas_[lemmaIds_[headword]];
+    const std::string_view lemma = lemmaOf(headword);
     // A lemma such as "do_not" is no word.
-    const bool isWord = !anyCharacter(lemma, [](char32_t character) { return character == U'_' || isWhiteSpace(character); });
-    return headword == possessive_ || (isWord && of(lemma, table) == headword) ? lemma : table.spellings[headword];
+    const bool isWord =
+        !anyCharacter(lemma, [](char32_t character) { return character == U'_' || isWhiteSpace(character); });
+    return headword == possessive_ || (isWord && of(lemma, table) == headword) ? lemma
+                                                                               : table.spellings[headword];
 }
 
 Symbol Headwords::of(std::string_view word, const SymbolTable& table) const {
+    if (const Symbol symbol = table.spellings.find(word); symbol != noIndex) {
+        return of(symbol);
+    }
     const std::string folded = foldedKey(word);
-    for (const std::string_view spelling : {word, std::string_view(folded)}) {
-        if (const Symbol symbol = table.spellings.find(spelling); symbol != noIndex) {
-            return of(symbol);
-        }
+    if (const Symbol symbol = table.spellings.find(folded); symbol != noIndex) {
+        return of(symbol);
     }
     const std::uint32_t id = lemmas_.find(folded);
     return id == noIndex ? foreignSymbol : ofLemma_[id];

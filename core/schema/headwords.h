@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Symbol possessive() const { return possessive_; }
     /// The same form, without a capital that it owes to its place.
     [[nodiscard]] Symbol uncapitalised(Symbol symbol, const SymbolTable& table) const;
+    /// Folded. Empty for foreignSymbol.
+    [[nodiscard]] std::string_view lemmaOf(Symbol symbol) const {
+        return symbol == foreignSymbol ? "" : lemmas_[lemmaIds_[symbol]];
+    }
     /// Of a headword. The corpus need not have this form, but of() leads back from it.
     [[nodiscard]] std::string_view dictionaryForm(Symbol headword, const SymbolTable& table) const;
 

@@ -262,6 +262,18 @@ std::uint32_t Pattern::slotCount() const {
     return static_cast<std::uint32_t>(std::ranges::count_if(elements, &PatternElement::isSlot));
 }
 
+Pattern Pattern::withKinds(std::span<const SlotKind> kinds) const {
+    Pattern pattern = *this;
+    std::size_t slot = 0;
+    for (PatternElement& element : pattern.elements) {
+        if (element.isSlot()) {
+            element.kind = slot < kinds.size() ? kinds[slot] : SlotKind::Any;
+            ++slot;
+        }
+    }
+    return pattern;
+}
+
 bool Pattern::isLimited() const {
     return std::ranges::any_of(elements, &PatternElement::isLimited);
 }
@@ -295,6 +307,41 @@ bool matchesWhole(Symbols general, Symbols specific) {
         }
     }
     return element == general.size();
+}
+
+bool matchesInside(Symbols general, Symbols specific) {
+    std::size_t at = 0;
+    for (auto rest = general; !rest.empty();) {
+        const std::size_t slots = rest.front() == slotSymbol ? 1 : 0;
+        rest = rest.subspan(slots);
+        const Symbols run(rest.begin(), std::ranges::find(rest, slotSymbol));
+        at += slots;
+        if (at > specific.size()) {
+            return false;
+        }
+        const auto found = std::ranges::search(specific.subspan(at), run);
+        if (found.size() < run.size()) {
+            return false;
+        }
+        at = static_cast<std::size_t>(found.end() - specific.begin());
+        rest = rest.subspan(run.size());
+    }
+    return true;
+}
+
+std::vector<std::uint32_t> anchorPlaces(Symbols general, Symbols specific) {
+    std::vector<std::uint32_t> places;
+    std::uint32_t at = 0;
+    for (std::size_t element = 0; element < general.size(); ++element) {
+        if (general[element] != slotSymbol) {
+            places.push_back(at);
+        }
+        ++at;
+        while (at < specific.size() && !matchesWhole(general.subspan(element + 1), specific.subspan(at))) {
+            ++at;
+        }
+    }
+    return places;
 }
 
 std::uint32_t anchorCount(Symbols schema) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schema/slot_kind.h"
 #include "core/text/symbols.h"
 
 namespace sukima {
@@ -10,10 +11,15 @@ struct PatternElement {
     std::uint32_t minWords = 0;               ///< 0: no length was given.
     std::uint32_t maxWords = 0;               ///< 0: no upper limit.
     PartOfSpeech tag = PartOfSpeech::Unknown; ///< Required of the filler's head, unless Unknown.
+    SlotKind kind =
+        SlotKind::Any; ///< What fills it in the corpus. It is shown, and is no part of the pattern.
 
     [[nodiscard]] bool isSlot() const { return word.empty(); }
     [[nodiscard]] bool isLimited() const { return minWords > 0 || tag != PartOfSpeech::Unknown; }
-    bool operator==(const PatternElement&) const = default;
+    bool operator==(const PatternElement& other) const {
+        return word == other.word && minWords == other.minWords && maxWords == other.maxWords &&
+               tag == other.tag;
+    }
 };
 
 /// A schema spelled out in words, so that it outlives any one tree.
@@ -37,6 +43,9 @@ struct Pattern {
     /// Anchors outside the table become foreignSymbol.
     [[nodiscard]] std::vector<Symbol> encode(const SymbolTable& table) const;
 
+    /// With a kind for each slot, or with none.
+    [[nodiscard]] Pattern withKinds(std::span<const SlotKind> kinds) const;
+
     bool operator==(const Pattern&) const = default;
 };
 
@@ -48,6 +57,12 @@ Pattern scanPattern(std::string_view text, const KnownWordTest& isKnownWord);
 
 /// Whether `general` matches `specific` whole. A slot in `specific` is matched only by a slot.
 bool matchesWhole(Symbols general, Symbols specific);
+
+/// The same for any stretch of `specific`.
+bool matchesInside(Symbols general, Symbols specific);
+/// Where each anchor of `general`, which matches `specific` whole, stands in it. Fillers are shortest from
+/// the left.
+std::vector<std::uint32_t> anchorPlaces(Symbols general, Symbols specific);
 
 std::uint32_t anchorCount(Symbols schema);
 

@@ -15,12 +15,14 @@ Role roleOfRelation(std::string_view relation) {
         return Role::Particle;
     }
     static const std::map<std::string_view, Role> roles{
-        {"nsubj", Role::Subject}, {"csubj", Role::Subject}, {"expl", Role::Subject}, {"dislocated", Role::Subject},
-        {"obj", Role::Object},   {"dobj", Role::Object}, {"iobj", Role::Object}, {"obl", Role::Oblique},
-        {"nmod", Role::Modifier}, {"amod", Role::Modifier}, {"acl", Role::Modifier},
-        {"advmod", Role::Degree}, {"compound", Role::Piece}, {"flat", Role::Piece}, {"nummod", Role::Piece}, {"goeswith", Role::Piece},
-        {"det", Role::Determiner}, {"case", Role::Marker}, {"mark", Role::Marker}, {"aux", Role::Marker},
-        {"cop", Role::Marker}, {"cc", Role::Marker}, {"fixed", Role::Marker}, {"punct", Role::Punctuation}};
+        {"nsubj", Role::Subject},      {"csubj", Role::Subject},  {"expl", Role::Subject},
+        {"dislocated", Role::Subject}, {"obj", Role::Object},     {"dobj", Role::Object},
+        {"iobj", Role::Object},        {"obl", Role::Oblique},    {"nmod", Role::Modifier},
+        {"amod", Role::Modifier},      {"acl", Role::Modifier},   {"advmod", Role::Degree},
+        {"compound", Role::Piece},     {"flat", Role::Piece},     {"nummod", Role::Piece},
+        {"goeswith", Role::Piece},     {"det", Role::Determiner}, {"case", Role::Marker},
+        {"mark", Role::Marker},        {"aux", Role::Marker},     {"cop", Role::Marker},
+        {"cc", Role::Marker},          {"fixed", Role::Marker},   {"punct", Role::Punctuation}};
     const auto found = roles.find(withoutSubtype(relation));
     return found == roles.end() ? Role::Other : found->second;
 }
@@ -32,7 +34,8 @@ void freePhrasesFromCompounds(std::span<PhraseWord> words) {
         PhraseWord& word = words[at];
         const bool isClause = word.tag == PartOfSpeech::Verb && isNominal(words[word.head].tag);
         if (word.role == Role::Piece && (words[at + 1].role == Role::Marker || isClause)) {
-            word.role = word.head < at && words[word.head].tag == PartOfSpeech::Verb ? Role::Marker : Role::Modifier;
+            word.role =
+                word.head < at && words[word.head].tag == PartOfSpeech::Verb ? Role::Marker : Role::Modifier;
         }
     }
 }
@@ -62,10 +65,12 @@ bool holds(Span span, std::uint32_t at) {
 bool SentencePhrases::isLinked(AnchorRange anchors, std::uint32_t next) const {
     const std::uint32_t host = words_[next].host;
     const std::uint32_t above = words_[host].head;
-    const bool isClose = std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
-        const std::uint32_t other = words_[anchor].host;
-        return other == host || other == above || words_[other].head == host || words_[other].head == above;
-    });
+    const bool isClose =
+        std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
+            const std::uint32_t other = words_[anchor].host;
+            return other == host || other == above || words_[other].head == host ||
+                   words_[other].head == above;
+        });
     if (isClose || next != anchors.last + 1) {
         return isClose;
     }
@@ -113,11 +118,12 @@ std::uint32_t SentencePhrases::neighbourAt(AnchorRange anchors, std::uint32_t wo
     while (!holdsAnchor(word) && words_[word].head != word && holds(side, words_[word].head)) {
         word = words_[word].head;
     }
-    const bool belongs = std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
-        const std::uint32_t host = words_[anchor].host;
-        const std::uint32_t above = words_[word].head;
-        return host == word || words_[host].head == word || host == above || words_[host].head == above;
-    });
+    const bool belongs =
+        std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
+            const std::uint32_t host = words_[anchor].host;
+            const std::uint32_t above = words_[word].head;
+            return host == word || words_[host].head == word || host == above || words_[host].head == above;
+        });
     return belongs ? word : noIndex;
 }
 
@@ -247,7 +253,8 @@ SentencePhrases PhraseText::read(std::uint32_t sentence, std::vector<PhraseWord>
         const PartOfSpeech tag = corpus_.lexicon.tag(corpus_.sentences[sentence][at]);
         const Role role = tag == PartOfSpeech::Punctuation ? Role::Punctuation : roles_[arcs[at].relation];
         const bool isPronoun = headwords_.isPersonalPronoun(symbol);
-        const bool isCapitalisedInside = headwords_.isCapitalised(symbol) && at > 0 && !room[at - 1].isPunctuation();
+        const bool isCapitalisedInside =
+            headwords_.isCapitalised(symbol) && at > 0 && !room[at - 1].isPunctuation();
         room[at] = {.symbol = symbol,
                     .headword = headwords_.of(symbol),
                     .head = arcs[at].head == 0 ? at : static_cast<std::uint16_t>(arcs[at].head - 1),

@@ -15,9 +15,9 @@ struct PhraseWord {
         Oblique,
         Modifier, ///< Of a noun.
         Possessor,
-        Degree, ///< Or another adverbial word.
+        Degree,   ///< Or another adverbial word.
         Particle, ///< Of a phrasal verb.
-        Piece, ///< Of a compound or a name.
+        Piece,    ///< Of a compound or a name.
         Determiner,
         Marker,
         Punctuation
@@ -92,6 +92,10 @@ public:
     [[nodiscard]] const Corpus& corpus() const { return corpus_; }
     [[nodiscard]] const EncodedCorpus& text() const { return text_; }
     [[nodiscard]] const Headwords& headwords() const { return headwords_; }
+    /// What all forms of a word have in common; empty if the corpus has none.
+    [[nodiscard]] std::string_view lemmaOf(std::string_view word) const {
+        return headwords_.lemmaOf(headwords_.of(word, text_.table));
+    }
     /// Each anchor's headword.
     [[nodiscard]] std::vector<Symbol> encode(const Pattern& pattern) const;
     /// The result lives in `room`. It is empty for a sentence without dependencies.

@@ -15,29 +15,20 @@ Part partOf(const PhraseWord& word) {
         return Part::Possessive;
     }
     switch (word.tag) {
-    case Auxiliary:
-        return Part::Auxiliary;
-    case Coordinator:
-        return Part::Coordinator;
-    case Adverb:
-        return Part::Adverb;
-    case Determiner:
-        return word.isFunctionWord() ? Part::Determiner : Part::Pronoun;
+    case Auxiliary: return Part::Auxiliary;
+    case Coordinator: return Part::Coordinator;
+    case Adverb: return Part::Adverb;
+    case Determiner: return word.isFunctionWord() ? Part::Determiner : Part::Pronoun;
     case Pronoun:
-    case Numeral:
-        return Part::Pronoun;
+    case Numeral: return Part::Pronoun;
     case Adposition:
     case Subordinator:
-    case Particle:
-        return word.isFunctionWord() ? Part::Marker : Part::Adverb;
-    case Noun:
-        return word.isFunctionWord() ? Part::Marker : Part::Noun;
-    case Verb:
-        return word.isFunctionWord() ? Part::Auxiliary : Part::Verb;
+    case Particle: return word.isFunctionWord() ? Part::Marker : Part::Adverb;
+    case Noun: return word.isFunctionWord() ? Part::Marker : Part::Noun;
+    case Verb: return word.isFunctionWord() ? Part::Auxiliary : Part::Verb;
     case Adjective:
         return word.isFunctionWord() || word.role == Role::Degree ? Part::Adverb : Part::Adjective;
-    default:
-        return Part::Other;
+    default: return Part::Other;
     }
 }
 
@@ -48,7 +39,9 @@ struct Placed {
 
     [[nodiscard]] AnchorRange range() const { return {places.front(), places.back()}; }
     [[nodiscard]] bool isAnchor(std::uint32_t at) const { return contains(places, at); }
-    [[nodiscard]] bool dependsOnAnchor(std::uint32_t at) const { return !isAnchor(at) && isAnchor(words[at].head); }
+    [[nodiscard]] bool dependsOnAnchor(std::uint32_t at) const {
+        return !isAnchor(at) && isAnchor(words[at].head);
+    }
     [[nodiscard]] bool isHost(std::uint32_t at) const {
         return std::ranges::any_of(places, [&](std::uint32_t place) { return words[place].host == at; });
     }
@@ -57,8 +50,8 @@ struct Placed {
             const PhraseWord& word = words[at];
             // Endings after those in the pattern only inflect it.
             const bool isLeftOut = at < places.front() || (at > place && place == places.back());
-            if (isLeftOut && word.head == place && word.isFunctionWord() &&
-                !word.isPunctuation() && word.tag != PartOfSpeech::Coordinator) {
+            if (isLeftOut && word.head == place && word.isFunctionWord() && !word.isPunctuation() &&
+                word.tag != PartOfSpeech::Coordinator) {
                 return true;
             }
         }
@@ -72,7 +65,8 @@ struct Placed {
             }
             const Span before = words.fillerBefore(range());
             const Span after = words.fillerAfter(range());
-            return before.size() > 0 && after.size() > 0 && (before.covers({verb, verb + 1}) || after.covers({verb, verb + 1}));
+            return before.size() > 0 && after.size() > 0 &&
+                   (before.covers({verb, verb + 1}) || after.covers({verb, verb + 1}));
         });
     }
 };
@@ -101,7 +95,8 @@ public:
         for (std::uint32_t at = 0; at < core_.size(); ++at) {
             if (core_[at] != slotSymbol) {
                 profile.cohesion = std::max(profile.cohesion, ratio(profile.count, chance_.count(core_[at])));
-                profile.anchors.push_back(anchor(size32(profile.anchors), core_[at], at > 0 && core_[at - 1] == slotSymbol));
+                profile.anchors.push_back(
+                    anchor(size32(profile.anchors), core_[at], at > 0 && core_[at - 1] == slotSymbol));
             }
         }
         return profile;
@@ -143,7 +138,8 @@ private:
         const auto ofNextWord = [&](const auto& test) {
             return mean([&](const Placed& placed) {
                 const std::uint32_t next = isBefore ? placed.places.front() - 1U : placed.places.back() + 1U;
-                return next < placed.words.size() && !placed.words[next].isPunctuation() && test(placed, placed.words[next]);
+                return next < placed.words.size() && !placed.words[next].isPunctuation() &&
+                       test(placed, placed.words[next]);
             });
         };
         const auto isAttached = [](const Placed& placed, const PhraseWord& word) {
@@ -156,7 +152,8 @@ private:
             });
         };
         const auto governs = [&](const Placed& placed) {
-            const Span filler = isBefore ? placed.words.fillerBefore(placed.range()) : placed.words.fillerAfter(placed.range());
+            const Span filler = isBefore ? placed.words.fillerBefore(placed.range())
+                                         : placed.words.fillerAfter(placed.range());
             return filler.size() > 0 && placed.dependsOnAnchor(placed.words.headOf(filler));
         };
         return {.hosted = mean(isHosted),
@@ -165,7 +162,8 @@ private:
                 .bound = ofNextWord([&](const Placed& placed, const PhraseWord& word) {
                     return isAttached(placed, word) && !chance_.isCommonest(word.headword);
                 }),
-                .afterWord = ofNextWord([](const Placed&, const PhraseWord& word) { return !word.isFunctionWord(); })};
+                .afterWord =
+                    ofNextWord([](const Placed&, const PhraseWord& word) { return !word.isFunctionWord(); })};
     }
 
     /// The dictionary form, unless one form has set, or the next anchor is an ending that needs it.
@@ -173,51 +171,63 @@ private:
         constexpr double setShare = 0.9;
         const auto [form, share] = mode([&](const Placed& placed) {
             const PhraseWord& word = placed.words[placed.places[index]];
-            return word.isPossessive ? headword : text_.headwords().uncapitalised(word.symbol, text_.text().table);
+            return word.isPossessive ? headword
+                                     : text_.headwords().uncapitalised(word.symbol, text_.text().table);
         });
         const auto endingFollows = [&](bool asAnchor) {
             return mean([&](const Placed& placed) {
-                const std::uint32_t next = placed.places[index] + 1U;
-                return next < placed.words.size() && placed.isAnchor(next) == asAnchor &&
-                       placed.words[next].role == Role::Marker && placed.words[next].host < next;
-            }) > 0.5;
+                       const std::uint32_t next = placed.places[index] + 1U;
+                       return next < placed.words.size() && placed.isAnchor(next) == asAnchor &&
+                              placed.words[next].role == Role::Marker && placed.words[next].host < next;
+                   }) > 0.5;
         };
         return endingFollows(true) || (share >= setShare && !endingFollows(false)) ? form : foreignSymbol;
     }
 
     [[nodiscard]] AnchorProfile anchor(std::uint32_t index, Symbol headword, bool followsGap) const {
         const auto usually = [&](const auto& test) {
-            return mean([&](const Placed& placed) { return test(placed, placed.words[placed.places[index]], placed.places[index]); }) > 0.5;
+            return mean([&](const Placed& placed) {
+                       return test(placed, placed.words[placed.places[index]], placed.places[index]);
+                   }) > 0.5;
         };
         using Word = const PhraseWord&;
         AnchorProfile anchor{
             .headword = headword,
             .spelling = spelling(index, headword),
-            .part = mode([&](const Placed& placed) { return partOf(placed.words[placed.places[index]]); }).first,
-            .isAdposition = usually([](const Placed&, Word word, auto) { return word.tag == PartOfSpeech::Adposition; }),
+            .part =
+                mode([&](const Placed& placed) { return partOf(placed.words[placed.places[index]]); }).first,
+            .isAdposition =
+                usually([](const Placed&, Word word, auto) { return word.tag == PartOfSpeech::Adposition; }),
             .isCommonest = chance_.isCommonest(headword),
             .isCommon = chance_.isCommon(headword),
-.isParticle = chance_.isParticle(headword),
+            .isParticle = chance_.isParticle(headword),
             .closesClauses = chance_.closesClauses(headword),
-.followsGap = followsGap,
+            .followsGap = followsGap,
             .followsHost = usually([](const Placed&, Word word, auto at) { return word.host < at; }),
-            .servesSlot = usually([](const Placed& placed, Word word, auto) { return !placed.isAnchor(word.host); }),
-            .marksArgument = usually([](const Placed& placed, Word word, auto) { return placed.dependsOnAnchor(word.host); }),
+            .servesSlot =
+                usually([](const Placed& placed, Word word, auto) { return !placed.isAnchor(word.host); }),
+            .marksArgument = usually(
+                [](const Placed& placed, Word word, auto) { return placed.dependsOnAnchor(word.host); }),
             .marksCore = usually([](const Placed& placed, Word word, auto) {
                 return contains(std::array{Role::Subject, Role::Object}, placed.words[word.host].role);
             }),
-            .marksSubject = usually([](const Placed& placed, Word word, auto) { return placed.words[word.host].role == Role::Subject; }),
-.isSubject = usually([](const Placed&, Word word, auto) { return word.role == Role::Subject; }),
-            .isPiece = usually([](const Placed& placed, Word word, auto at) {
-                return word.role == Role::Piece ||
-                       (at > 0 && placed.words[at - 1U].role == Role::Piece && placed.words[at - 1U].head == at);
+            .marksSubject = usually([](const Placed& placed, Word word, auto) {
+                return placed.words[word.host].role == Role::Subject;
             }),
-            .lacksMarker = usually([](const Placed& placed, Word, auto at) { return placed.lacksMarker(at); })};
+            .isSubject = usually([](const Placed&, Word word, auto) { return word.role == Role::Subject; }),
+            .isPiece = usually([](const Placed& placed, Word word, auto at) {
+                return word.role == Role::Piece || (at > 0 && placed.words[at - 1U].role == Role::Piece &&
+                                                    placed.words[at - 1U].head == at);
+            }),
+            .lacksMarker =
+                usually([](const Placed& placed, Word, auto at) { return placed.lacksMarker(at); })};
         constexpr double nearlyAlways = 0.85;
-        anchor.followsAuxiliary = followsGap && mean([&](const Placed& placed) {
-            const PhraseWord& previous = placed.words[placed.places[index] - 1U];
-            return previous.tag == PartOfSpeech::Auxiliary && previous.host == placed.words[placed.places[index]].host;
-        }) >= nearlyAlways;
+        anchor.followsAuxiliary =
+            followsGap && mean([&](const Placed& placed) {
+                              const PhraseWord& previous = placed.words[placed.places[index] - 1U];
+                              return previous.tag == PartOfSpeech::Auxiliary &&
+                                     previous.host == placed.words[placed.places[index]].host;
+                          }) >= nearlyAlways;
         if (index > 0) {
             anchor.rateFromPrevious = mean([&](const Placed& placed) {
                 return chance_.rate(placed.words, placed.places[index - 1], placed.places[index]);
@@ -244,11 +254,13 @@ private:
 
 } // namespace
 
-std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample, const Chance& chance,
-                                      std::uint32_t leastSentences, Progress& progress) {
+std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample,
+                                      const Chance& chance, std::uint32_t leastSentences,
+                                      Progress& progress) {
     std::vector<Profile> profiles;
     std::mutex adding;
-    forEachRecurring(sample, leastSentences,
+    forEachRecurring(
+        sample, leastSentences,
         [&](Symbols core, std::span<const Instance> instances) {
             Profile profile = Profiler(text, sample, chance, core, instances).profile();
             const std::scoped_lock lock(adding);

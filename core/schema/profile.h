@@ -7,32 +7,44 @@ namespace sukima {
 /// How one anchor of a recurring pattern behaves in most of its instances.
 struct AnchorProfile {
     enum class Part : std::uint8_t {
-        Marker, Auxiliary, Determiner, Possessive, Coordinator, Adverb, Pronoun, Noun, Verb, Adjective, Other
+        Marker,
+        Auxiliary,
+        Determiner,
+        Possessive,
+        Coordinator,
+        Adverb,
+        Pronoun,
+        Noun,
+        Verb,
+        Adjective,
+        Other
     };
 
     Symbol headword = 0;
     Symbol spelling = 0; ///< foreignSymbol: its dictionary form.
     Part part = Part::Other;
     bool isAdposition = false;
-    bool isCommonest = false;  ///< See Chance.
+    bool isCommonest = false; ///< See Chance.
     bool isCommon = false;
     bool isParticle = false;
     bool closesClauses = false;
     bool followsGap = false;
     bool followsHost = false;
-    bool servesSlot = false;   ///< Its host is no anchor.
+    bool servesSlot = false;    ///< Its host is no anchor.
     bool marksArgument = false; ///< Its host is no anchor, but depends on one.
-    bool marksCore = false;    ///< Its host is a subject or an object.
+    bool marksCore = false;     ///< Its host is a subject or an object.
     bool marksSubject = false;
     bool isSubject = false;
-    bool isPiece = false;      ///< Of a compound, or the head of one.
-    bool lacksMarker = false;  ///< One of its own function words lies outside the pattern.
+    bool isPiece = false;          ///< Of a compound, or the head of one.
+    bool lacksMarker = false;      ///< One of its own function words lies outside the pattern.
     bool followsAuxiliary = false; ///< One that is no anchor, but has the same host.
-    double onePhrase = 1;      ///< The share of instances in which the gap before it is one phrase.
-    double rateFromPrevious = 0; ///< Chance::rate(), between it and the anchor before.
+    double onePhrase = 1;          ///< The share of instances in which the gap before it is one phrase.
+    double rateFromPrevious = 0;   ///< Chance::rate(), between it and the anchor before.
     double rateToPrevious = 0;
 
-    [[nodiscard]] bool isLexical() const { return part == Part::Noun || part == Part::Verb || part == Part::Adjective; }
+    [[nodiscard]] bool isLexical() const {
+        return part == Part::Noun || part == Part::Verb || part == Part::Adjective;
+    }
 };
 
 /// What the instances of a recurring pattern show about it.
@@ -50,7 +62,7 @@ struct Profile {
     std::vector<AnchorProfile> anchors;
     std::uint32_t count = 0;
     double cohesion = 0; ///< Its share of the occurrences of its rarest word.
-    double spread = 0; ///< From 0, for instances in one passage, to 1 for an even spread.
+    double spread = 0;   ///< From 0, for instances in one passage, to 1 for an even spread.
     /// The share in which an anchor is the object of a verb in one edge slot, and the other is filled too.
     double underOpenVerb = 0;
     Edge before;
@@ -60,7 +72,7 @@ struct Profile {
 };
 
 /// The profile of every pattern that occurs in `leastSentences` or more, in the order of their cores.
-std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample, const Chance& chance,
-                                      std::uint32_t leastSentences, Progress& progress);
+std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample,
+                                      const Chance& chance, std::uint32_t leastSentences, Progress& progress);
 
 } // namespace sukima

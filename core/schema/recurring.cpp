@@ -1,5 +1,6 @@
 #include "core/schema/recurring.h"
 
+#include "core/support/ordering.h"
 #include "core/support/parallel.h"
 #include "core/support/sequence_set.h"
 
@@ -167,16 +168,9 @@ void maskFormulas(Jagged<PhraseWord>& sentences) {
 
 PhraseSample::PhraseSample(const PhraseText& text, std::uint32_t mostWords)
     : possessive_(text.headwords().possessive()) {
-    const double share = std::min(1.0, ratio(mostWords, text.corpus().wordCount()));
     SequenceSet seen;
     std::vector<PhraseWord> room;
-    double owed = 0;
-    for (std::uint32_t index = 0; index < text.size(); ++index) {
-        owed += share;
-        if (owed < 1) {
-            continue;
-        }
-        owed -= 1;
+    for (const std::uint32_t index : evenlySpread(text.size(), ratio(mostWords, text.corpus().wordCount()))) {
         // A sentence that is repeated, as a notice or a refrain is, is evidence only once.
         if (text.corpus().trees.hasDependencies(index) && seen.insert(text.text().sentences[index]).second) {
             text.read(index, room);

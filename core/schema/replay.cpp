@@ -14,7 +14,7 @@ Replay::Replay(const Growth& growth, const History& history)
     for (std::uint32_t index = size32(history.steps()); index-- > 0;) {
         const Step& step = history.steps()[index];
 
-        if (!step.item.isSentence && !step.stays()) {
+        if (!step.item.isLeaf && !step.stays()) {
             attachments_[step.item.index] = index;
         }
     }
@@ -65,9 +65,9 @@ std::vector<Replay::Rival> Replay::runnersUp(std::uint32_t step, std::uint32_t c
     return rivals;
 }
 
-std::optional<Item> Replay::findSentence(Symbols sentence) const {
-    for (std::uint32_t index = 0; index < history_.sentences.size(); ++index) {
-        if (std::ranges::equal(history_.sentences[index], sentence)) {
+std::optional<Item> Replay::findLeaf(Symbols symbols) const {
+    for (std::uint32_t index = 0; index < history_.leaves.size(); ++index) {
+        if (std::ranges::equal(history_.leaves[index], symbols)) {
             return Item{index, true};
         }
     }
@@ -76,8 +76,8 @@ std::optional<Item> Replay::findSentence(Symbols sentence) const {
 
 std::vector<std::uint32_t> Replay::climb(Item item) const {
     std::vector<std::uint32_t> steps;
-    // The first round's steps are in the order of its sentences.
-    for (std::uint32_t step = item.isSentence ? item.index : attachment(item.index); step != noIndex;
+    // The first round's steps are in the order of its leaves.
+    for (std::uint32_t step = item.isLeaf ? item.index : attachment(item.index); step != noIndex;
          step = attachment(history_.steps()[step].result)) {
         steps.push_back(step);
     }

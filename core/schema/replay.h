@@ -33,8 +33,8 @@ public:
     }
     /// In order, the steps that put an item under the schema.
     [[nodiscard]] std::span<const std::uint32_t> stepsGiving(SchemaId schema) const;
-    /// The first frontier's item for a sentence, if growth used it.
-    [[nodiscard]] std::optional<Item> findSentence(Symbols sentence) const;
+    /// The leaf that is this sentence or unit, if growth used it.
+    [[nodiscard]] std::optional<Item> findLeaf(Symbols symbols) const;
     /// The steps that lead from an item up to the root.
     [[nodiscard]] std::vector<std::uint32_t> climb(Item item) const;
 

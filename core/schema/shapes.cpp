@@ -44,7 +44,8 @@ Anchors lastRun(Anchors anchors) {
 
 /// An article or an auxiliary that only leads into a slot says nothing of its own.
 bool isLooseEnd(const AnchorProfile& anchor) {
-    return (anchor.part == Part::Determiner || anchor.part == Part::Auxiliary || anchor.part == Part::Possessive) &&
+    return (anchor.part == Part::Determiner || anchor.part == Part::Auxiliary ||
+            anchor.part == Part::Possessive) &&
            anchor.servesSlot && !anchor.followsHost;
 }
 
@@ -52,9 +53,12 @@ bool isLooseEnd(const AnchorProfile& anchor) {
 std::optional<Shape> shapeOfPair(Anchors anchors) {
     const Anchors first = firstRun(anchors);
     const Anchors last = lastRun(anchors);
-    const bool repeats = first.size() <= last.size() && std::ranges::equal(first, last.first(first.size()), {}, &AnchorProfile::headword, &AnchorProfile::headword);
+    const bool repeats =
+        first.size() <= last.size() && std::ranges::equal(first, last.first(first.size()), {},
+                                                          &AnchorProfile::headword, &AnchorProfile::headword);
     const bool opensPlainly = first.size() == 1 && first.front().isCommonest;
-    const bool closesPlainly = std::ranges::all_of(last, &AnchorProfile::isCommonest) && last.front().followsHost;
+    const bool closesPlainly =
+        std::ranges::all_of(last, &AnchorProfile::isCommonest) && last.front().followsHost;
     if (first.size() + last.size() < anchors.size()) {
         return std::nullopt;
     }
@@ -62,7 +66,8 @@ std::optional<Shape> shapeOfPair(Anchors anchors) {
         return std::nullopt;
     }
     // One clause's linker and the next clause's ending merely follow each other.
-    const bool linksClauses = first.back().followsHost && first.front().servesSlot && !first.back().isAdposition && first.size() < 3;
+    const bool linksClauses = first.back().followsHost && first.front().servesSlot &&
+                              !first.back().isAdposition && first.size() < 3;
     if (linksClauses && !repeats && !(last.back().isAdposition && !last.back().isCommonest)) {
         return std::nullopt;
     }
@@ -80,7 +85,8 @@ std::optional<Shape> shapeOfFunctionWords(Anchors anchors) {
     if (isPair && (countOf(anchors, Part::Auxiliary) == 2 || anchors[1].isCommonest)) {
         return inflection;
     }
-    if (std::ranges::all_of(anchors.subspan(1), &AnchorProfile::isCommon) && (isPair || anchors[0].isCommon)) {
+    if (std::ranges::all_of(anchors.subspan(1), &AnchorProfile::isCommon) &&
+        (isPair || anchors[0].isCommon)) {
         return plainWords;
     }
     if (isPair && anchors[1].part == Part::Auxiliary) {
@@ -93,11 +99,13 @@ std::optional<Shape> shapeOfFunctionWords(Anchors anchors) {
 std::optional<Shape> shapeOfPredicate(const Profile& profile, const AnchorProfile& predicate) {
     const Anchors anchors = profile.anchors;
     const auto arguments = std::ranges::count_if(anchors, marksArgument);
-    const bool hasParticle = predicate.part == Part::Verb && &predicate == &anchors.front() && anchors[1].part == Part::Adverb && anchors[1].isParticle;
+    const bool hasParticle = predicate.part == Part::Verb && &predicate == &anchors.front() &&
+                             anchors[1].part == Part::Adverb && anchors[1].isParticle;
     if (hasParticle) {
         return std::ssize(anchors) == 2 + arguments ? std::optional(phrasalVerb) : std::nullopt;
     }
-    if (predicate.part == Part::Adjective && anchors.front().part == Part::Marker && !anchors.front().servesSlot) {
+    if (predicate.part == Part::Adjective && anchors.front().part == Part::Marker &&
+        !anchors.front().servesSlot) {
         return setPhrase;
     }
     const bool hasOnlyEndings = std::ranges::all_of(anchors, [&](const AnchorProfile& anchor) {
@@ -116,8 +124,10 @@ std::optional<Shape> shapeOfPredicate(const Profile& profile, const AnchorProfil
     const Anchors last = lastRun(anchors);
     const bool isFramed = &predicate == &anchors.front()
                               ? last.size() == 1 && marksArgument(last.front())
-                              : first.size() == 1 && first.front().isAdposition && marksArgument(first.front()) &&
-                                    last.front().isAdposition && marksArgument(last.front()) && !(first.front().marksCore && last.front().marksCore);
+                              : first.size() == 1 && first.front().isAdposition &&
+                                    marksArgument(first.front()) && last.front().isAdposition &&
+                                    marksArgument(last.front()) &&
+                                    !(first.front().marksCore && last.front().marksCore);
     if (!isFramed || first.size() + last.size() < anchors.size()) {
         return std::nullopt;
     }
@@ -141,7 +151,8 @@ std::optional<Shape> shapeOfNounPhrase(const Profile& profile) {
     if (profile.hasGap() || (last.isAdposition && last.marksCore)) {
         return std::nullopt;
     }
-    if (last.followsHost && (isFormal || std::max(profile.before.governing, profile.before.hosted) >= mostly)) {
+    if (last.followsHost &&
+        (isFormal || std::max(profile.before.governing, profile.before.hosted) >= mostly)) {
         return functionPhrase;
     }
     return isFormal && first.followsHost ? std::optional(plainWords) : std::nullopt;
@@ -153,14 +164,16 @@ bool isWellFormed(const Profile& profile) {
     constexpr double mostly = 0.85;
     const Anchors anchors = profile.anchors;
     const auto isFaulty = [](const AnchorProfile& anchor) {
-        return anchor.part == Part::Other || anchor.isPiece || (anchor.followsAuxiliary && anchor.part == Part::Auxiliary) || isLooseEnd(anchor) ||
+        return anchor.part == Part::Other || anchor.isPiece ||
+               (anchor.followsAuxiliary && anchor.part == Part::Auxiliary) || isLooseEnd(anchor) ||
                (anchor.part == Part::Noun && anchor.lacksMarker && !anchor.closesClauses);
     };
     const bool isCutBefore = anchors.front().followsHost && profile.before.attached >= mostly;
     const bool isCutAfter = profile.after.bound >= 0.75;
     // A stem that has one ending only is a word that was divided wrongly.
     const bool isOneWord = anchors.size() == 2 && !profile.hasGap() && anchors.front().isLexical() &&
-                           anchors.back().part == Part::Auxiliary && !anchors.back().servesSlot && profile.cohesion > 0.5;
+                           anchors.back().part == Part::Auxiliary && !anchors.back().servesSlot &&
+                           profile.cohesion > 0.5;
     return std::ranges::none_of(anchors, isFaulty) && !isCutBefore && !isCutAfter && !isOneWord;
 }
 
@@ -190,14 +203,16 @@ std::optional<Shape> shapeOf(const Profile& profile) {
     }
     const auto nouns = countOf(anchors, Part::Noun);
     if (lexical == 1) {
-        return nouns == 1 ? shapeOfNounPhrase(profile)
-                          : shapeOfPredicate(profile, *std::ranges::find_if(anchors, &AnchorProfile::isLexical));
+        return nouns == 1
+                   ? shapeOfNounPhrase(profile)
+                   : shapeOfPredicate(profile, *std::ranges::find_if(anchors, &AnchorProfile::isLexical));
     }
     if (nouns == 1 && countOf(anchors, Part::Verb) == 1) {
         if (!profile.hasGap()) {
             return verbAndNoun;
         }
-        return anchors.front().part == Part::Verb && !anchors[1].followsHost ? std::optional(gappedPhrase) : std::nullopt;
+        return anchors.front().part == Part::Verb && !anchors[1].followsHost ? std::optional(gappedPhrase)
+                                                                             : std::nullopt;
     }
     const bool isPrepositional = anchors.front().part == Part::Marker && !anchors.front().servesSlot;
     return nouns > 0 && isPrepositional && !profile.hasGap() ? std::optional(setPhrase) : std::nullopt;

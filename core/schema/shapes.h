@@ -12,7 +12,7 @@ bool isWellFormed(const Profile& profile);
 struct Shape {
     ConstructionKind kind = ConstructionKind::Idiom;
     double weight = 1;
-    double usualLift = 0; ///< The part of its association that any pattern so built has.
+    double usualLift = 0;    ///< The part of its association that any pattern so built has.
     double countPower = 0.3; ///< How much its frequency counts.
 };
 

@@ -1,6 +1,7 @@
 #include "core/schema/tree.h"
 
 #include "core/support/ordering.h"
+#include "core/text/unicode.h"
 
 namespace sukima {
 namespace {
@@ -24,24 +25,60 @@ std::pair<std::uint32_t, std::size_t> specificity(Symbols schema) {
 
 } // namespace
 
-SchemaTree::SchemaTree(SymbolTable symbols) : table(std::move(symbols)) {
+SchemaTree::SchemaTree(SymbolTable symbols, std::vector<Symbol> headwordOfEach)
+    : table(std::move(symbols)), headwords(std::move(headwordOfEach)) {
     add(std::array{slotSymbol}, {});
 }
 
-std::pair<SchemaId, bool> SchemaTree::add(Symbols schema, Node node) {
-    const auto result = schemas.insert(schema);
+std::pair<SchemaId, bool> SchemaTree::add(Symbols spelling, Node node) {
+    const auto result = isOfPhrases() ? schemas.insert(asAnchors(spelling)) : schemas.insert(spelling);
     nodes.resize(size(), node);
+    if (isOfPhrases() && result.second) {
+        spellings.addRow(spelling);
+        slotKinds.closeRow();
+    }
     return result;
 }
 
+Symbol SchemaTree::addWord(std::string_view word, Symbol headword) {
+    const Symbol symbol = table.add(word, 0);
+    if (isOfPhrases()) {
+        headwords.resize(table.size(), headword == foreignSymbol ? symbol : headword);
+    }
+    return symbol;
+}
+
+Pattern SchemaTree::pattern(SchemaId id) const {
+    const Pattern plain = Pattern::fromSymbols(spelling(id), table);
+    return isOfPhrases() ? plain.withKinds(slotKinds[id]) : plain;
+}
+
+std::vector<Symbol> SchemaTree::asAnchors(Symbols words) const {
+    std::vector<Symbol> anchors(words.begin(), words.end());
+    for (Symbol& symbol : anchors) {
+        symbol = symbol < headwords.size() ? headwords[symbol] : symbol;
+    }
+    return anchors;
+}
+
 std::optional<SchemaId> SchemaTree::find(const Pattern& pattern) const {
-    const SchemaId id = pattern.isLimited() ? noIndex : schemas.find(pattern.encode(table));
+    const SchemaId id = pattern.isLimited() ? noIndex : schemas.find(encode(pattern));
     return id == noIndex ? std::nullopt : std::optional(id);
+}
+
+std::optional<SchemaId> SchemaTree::findText(std::string_view text) const {
+    std::vector<Symbol> symbols;
+    for (const std::string_view word : splitAtSpaces(text)) {
+        symbols.push_back(word == "X" ? slotSymbol : table.spellings.find(word));
+    }
+    const SchemaId id = schemas.find(asAnchors(symbols));
+    const bool isIt = id != noIndex && id != rootSchema && std::ranges::equal(spelling(id), symbols);
+    return isIt ? std::optional(id) : std::nullopt;
 }
 
 std::vector<SchemaId> SchemaTree::generalisations(Symbols schema) const {
     std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) {
-        return other.size() <= schema.size() && matchesWhole(other, schema);
+        return other.size() <= schema.size() && generalises(other, schema);
     });
     std::ranges::stable_sort(found, std::greater(), [&](SchemaId id) { return specificity(schemas[id]); });
     return found;
@@ -49,7 +86,7 @@ std::vector<SchemaId> SchemaTree::generalisations(Symbols schema) const {
 
 std::vector<SchemaId> SchemaTree::specialisations(Symbols schema) const {
     std::vector<SchemaId> found = relatives(*this, schema, [&](Symbols other) {
-        return other.size() >= schema.size() && matchesWhole(schema, other);
+        return other.size() >= schema.size() && generalises(schema, other);
     });
     std::ranges::stable_sort(found, {}, [&](SchemaId id) { return specificity(schemas[id]); });
     return found;

@@ -1,7 +1,9 @@
 #include "core/schema/typed_pattern.h"
 
 #include "core/language/typed_text.h"
+#include "core/schema/headwords.h"
 #include "core/support/parallel.h"
+#include "core/text/spelling.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -66,6 +68,9 @@ std::optional<WordId> nameWithTitle(const std::string& name, const Lexicon& lexi
 }
 
 Sentence divide(const std::string& piece, bool spacesWereTyped, const Corpus& corpus) {
+    if (foldedKey(piece) == anyPossessive && !corpus.lexicon.commonest(piece)) {
+        return {Word::plain(piece)};
+    }
     const std::optional<WordId> known = corpus.lexicon.commonest(piece);
     if (known && (spacesWereTyped || characterCount(piece) == 1)) {
         return {corpus.lexicon.word(*known)};

@@ -32,7 +32,7 @@ void putRecipe(SQLite::Database& database, const FitRecipe& recipe) {
     const FitSettings& settings = recipe.settings;
     sql::Command(database, "REPLACE INTO fit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")(
         recipe.id, recipe.query ? Text(recipe.query->pattern.text()) : Text(),
-        recipe.query && recipe.query->anywhere, nameOf(recipe.part),
+        static_cast<int>(recipe.query.value_or(Query()).scope), nameOf(recipe.part),
         recipe.query ? Text(recipe.first.pattern.text()) : Text(), recipe.first.identity.byLemma,
         recipe.first.identity.ignoringCase, join(recipe.verbs, "\n"), settings.classes, settings.isPlain,
         settings.restarts, settings.seed);
@@ -63,14 +63,14 @@ std::vector<FitRecipe> loadFitRecipes(SQLite::Database& database, Repairs& repai
     repairs.forEachRow(database, "fit", [&](sql::Rows& row) {
         FitRecipe recipe{row.below(noIndex / 2)};
         const std::string_view pattern = row.text();
-        const bool anywhere = row.flag();
+        const Scope scope = storedScope(row);
         recipe.part = row.choice<FillerPart>();
         const std::string_view firstPattern = row.text();
         recipe.first.identity = {row.flag(), row.flag()};
         recipe.verbs = row.lines();
         recipe.settings = {row.below(), row.flag(), row.below(), row.bits()};
         if (!pattern.empty()) {
-            recipe.query = {storedPattern(pattern), anywhere};
+            recipe.query = {storedPattern(pattern), scope};
             recipe.first.pattern = storedPattern(firstPattern);
         }
         requireIntact(recipe.id > 0);

@@ -43,6 +43,17 @@ CREATE VIEW sentence_as_written AS
   FROM sentence;
 
 ALTER TABLE growth ADD COLUMN tree_version INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE growth ADD COLUMN units TEXT NOT NULL DEFAULT 'sentences';
+ALTER TABLE symbol ADD COLUMN headword INTEGER;
+ALTER TABLE schema ADD COLUMN slot_kinds TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE leaf ADD COLUMN sentence INTEGER;
+ALTER TABLE leaf ADD COLUMN bounds TEXT NOT NULL DEFAULT '[]';
+CREATE TABLE finding (              -- In a tree of phrases. The most telling first.
+  id INTEGER PRIMARY KEY,
+  schema INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  telling REAL NOT NULL,
+  variant_of INTEGER NOT NULL);     -- A schema; 0 for one that heads an entry.
 ALTER TABLE model ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 
 ALTER TABLE schema_note ADD COLUMN anywhere INTEGER NOT NULL DEFAULT 0;

@@ -8,13 +8,13 @@ void loadNotes(SQLite::Database& database, Notebook& notebook, Repairs& repairs)
     repairs.forEachRow(database, "schema_note", [&](sql::Rows& row) {
         FiledNote filed{{storedPattern(row.text())}};
         filed.note = {row.string(), row.string(), row.string(), row.flag(), row.flag(), row.flag()};
-        filed.query.anywhere = row.flag();
+        filed.query.scope = storedScope(row);
         filed.first = {storedPattern(row.text()), {row.flag(), row.flag()}};
         requireIntact(isSound(filed));
         notebook.notes.push_back(std::move(filed));
     });
     repairs.forEachRow(database, "hit_mark", [&](sql::Rows& row) {
-        const Query query{storedPattern(row.text()), row.flag()};
+        const Query query{storedPattern(row.text()), storedScope(row)};
         const HitKey hit{row.below(), row.below()};
         const HitMark mark{row.flag(), row.string(), row.spans()};
         requireIntact(isSound(hit, mark));
@@ -44,7 +44,7 @@ void saveNotes(SQLite::Database& database, std::span<const FiledNote> notes) {
     sql::Command put(database, "INSERT INTO schema_note VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const auto& [query, first, note] : notes) {
         put(query.pattern.text(), note.name, note.meaning, note.notes, note.isStarred, note.isBanned,
-            note.isAdded, query.anywhere, first.pattern.text(), first.identity.byLemma,
+            note.isAdded, static_cast<int>(query.scope), first.pattern.text(), first.identity.byLemma,
             first.identity.ignoringCase);
     }
 }
@@ -54,8 +54,8 @@ void saveMarks(SQLite::Database& database, const std::map<MarksKey, HitMarks>& a
     sql::Command put(database, "INSERT INTO hit_mark VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const auto& [key, marks] : all) {
         for (const auto& [hit, mark] : marks) {
-            put(key.pattern, key.anywhere, hit.sentence, hit.firstWord, mark.isExcluded, mark.label,
-                sql::spanList(mark.fillers));
+            put(key.pattern, static_cast<int>(key.scope), hit.sentence, hit.firstWord, mark.isExcluded,
+                mark.label, sql::spanList(mark.fillers));
         }
     }
 }

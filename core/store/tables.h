@@ -45,5 +45,9 @@ void saveFits(SQLite::Database& database, const Snapshot& before, const Snapshot
 
 /// Calls failDamaged() unless the text is a pattern as Pattern::text() writes it.
 Pattern storedPattern(std::string_view text);
+/// From a column named `anywhere`.
+inline Scope storedScope(sql::Rows& row) {
+    return static_cast<Scope>(row.below(enumNames<Scope>.size()));
+}
 
 } // namespace sukima::tables

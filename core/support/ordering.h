@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <numeric>
 #include <vector>
@@ -19,6 +20,16 @@ std::vector<std::uint32_t> orderByDescending(std::size_t count, const Key& key) 
     std::vector<std::uint32_t> order = indices(count);
     std::ranges::stable_sort(order, [&](std::uint32_t a, std::uint32_t b) { return key(b) < key(a); });
     return order;
+}
+
+/// That share of 0 … count - 1, or all of them.
+inline std::vector<std::uint32_t> evenlySpread(std::uint32_t count, double share) {
+    std::vector<std::uint32_t> taken =
+        indices(static_cast<std::size_t>(std::ceil(count * std::min(share, 1.0))));
+    for (std::uint32_t& index : taken) {
+        index = static_cast<std::uint32_t>(std::uint64_t{index} * count / taken.size());
+    }
+    return taken;
 }
 
 template <typename T>

@@ -5,6 +5,7 @@
 #include "core/support/random.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
+#include "core/usage/phrase_matcher.h"
 
 namespace sukima {
 namespace {
@@ -24,17 +25,26 @@ void requireTagsIfAsked(const Lexicon& lexicon, const Pattern& pattern) {
                             "sentences first, in the Corpus workspace (“analyse” on the command line)."));
 }
 
-void addHits(Matcher& matcher, std::uint32_t sentence, std::uint32_t length, Concordance& found) {
-    for (std::uint32_t begin = 0; begin < (found.query.anywhere ? length : 1);) {
-        const std::span<const Alignment> alignments = matcher.alignments(begin, 2);
-        if (alignments.empty()) {
-            ++begin;
-            continue;
+/// Calls `use` with the matcher for a query's scope.
+template <typename Use>
+auto withMatcher(const CorpusView& view, const Query& query, const Use& use) {
+    if (query.scope == Scope::Phrase) {
+        PhraseMatcher matcher(view, query.pattern);
+        return use(matcher);
+    }
+    Matcher matcher(view, query);
+    return use(matcher);
+}
+
+void addHits(auto& matcher, std::uint32_t sentence, std::uint32_t length, Concordance& found) {
+    for (std::uint32_t start = 0; start < (found.query.isInsideSentences() ? length : 1);) {
+        const std::span<const Alignment> alignments = matcher.alignments(start, 2);
+        if (!alignments.empty()) {
+            found.hits.push_back({sentence, start, alignments[0].words, alignments.size() > 1});
+            found.allFillers.insert(found.allFillers.end(), alignments[0].fillers.begin(),
+                                    alignments[0].fillers.end());
         }
-        found.hits.push_back({sentence, alignments[0].words, alignments.size() > 1});
-        found.allFillers.insert(found.allFillers.end(), alignments[0].fillers.begin(),
-                                alignments[0].fillers.end());
-        begin = alignments[0].words.end;
+        start = found.query.isAnywhere() && !alignments.empty() ? alignments[0].words.end : start + 1;
     }
 }
 
@@ -62,7 +72,7 @@ void applyMark(const CorpusView& view, HitKey key, const HitMark& mark, Concorda
 
 std::optional<std::uint32_t> Concordance::find(HitKey key, const Corpus& corpus) const {
     const std::pair wanted(corpus.indexOf(key.sentence).value_or(noIndex), key.firstWord);
-    const auto placeOf = [](const Hit& hit) { return std::pair(hit.sentence, hit.words.begin); };
+    const auto placeOf = [](const Hit& hit) { return std::pair(hit.sentence, hit.start); };
     const auto found = std::ranges::lower_bound(hits, wanted, {}, placeOf);
     if (found == hits.end() || placeOf(*found) != wanted) {
         return std::nullopt;
@@ -89,14 +99,15 @@ Concordance findHits(const CorpusView& view, const Query& query, const HitMarks&
     for (const Concordance& part :
          mapChunks(view.text.sentences.size(), 4096, [&](std::uint32_t begin, std::uint32_t end) {
              progress.check();
-             Concordance found{query};
-             Matcher matcher(view, query);
-             for (std::uint32_t sentence = begin; sentence < end; ++sentence) {
-                 if (matcher.select(sentence)) {
-                     addHits(matcher, sentence, size32(view.text.sentences[sentence]), found);
+             return withMatcher(view, query, [&](auto& matcher) {
+                 Concordance found{query};
+                 for (std::uint32_t sentence = begin; sentence < end; ++sentence) {
+                     if (matcher.select(sentence)) {
+                         addHits(matcher, sentence, size32(view.text.sentences[sentence]), found);
+                     }
                  }
-             }
-             return found;
+                 return found;
+             });
          })) {
         all.hits.insert(all.hits.end(), part.hits.begin(), part.hits.end());
         all.allFillers.insert(all.allFillers.end(), part.allFillers.begin(), part.allFillers.end());
@@ -107,13 +118,34 @@ Concordance findHits(const CorpusView& view, const Query& query, const HitMarks&
     return all;
 }
 
-std::vector<Alignment> alignmentsOf(const CorpusView& view, const Query& query, const Hit& hit) {
-    Matcher matcher(view, query);
-    if (!matcher.select(hit.sentence)) {
-        return {};
+Pattern patternWithKinds(const CorpusView& view, const Concordance& concordance) {
+    if (concordance.query.scope != Scope::Phrase) {
+        return concordance.query.pattern.withKinds({});
     }
-    const std::span<const Alignment> found = matcher.alignments(hit.words.begin, 100);
-    return {found.begin(), found.end()};
+    const PhraseText text = view.phrases();
+    std::vector<KindTally> tallies(concordance.slotCount);
+    std::vector<PhraseWord> room;
+    std::uint32_t read = noIndex;
+    for (std::size_t hit = 0; hit < concordance.hits.size(); ++hit) {
+        if (std::exchange(read, concordance.hits[hit].sentence) != concordance.hits[hit].sentence) {
+            text.read(read, room);
+        }
+        for (std::uint32_t slot = 0; slot < concordance.slotCount && !concordance.hits[hit].isExcluded;
+             ++slot) {
+            tallies[slot].add(SentencePhrases(room).kindOf(concordance.fillers(hit)[slot]));
+        }
+    }
+    std::vector<SlotKind> kinds;
+    std::ranges::transform(tallies, std::back_inserter(kinds), &KindTally::usual);
+    return concordance.query.pattern.withKinds(kinds);
+}
+
+std::vector<Alignment> alignmentsOf(const CorpusView& view, const Query& query, const Hit& hit) {
+    return withMatcher(view, query, [&](auto& matcher) {
+        const std::span<const Alignment> found =
+            matcher.select(hit.sentence) ? matcher.alignments(hit.start, 100) : std::span<const Alignment>();
+        return std::vector(found.begin(), found.end());
+    });
 }
 
 std::vector<std::uint32_t> sampleOf(std::uint32_t total, std::uint32_t count, std::uint64_t seed) {
@@ -125,6 +157,9 @@ std::vector<std::uint32_t> sampleOf(std::uint32_t total, std::uint32_t count, st
 
 Message explainNoHits(const CorpusView& view, const Query& query, Progress& progress) {
     const auto isForeign = [&](const PatternElement& element) {
+        if (query.scope == Scope::Phrase) {
+            return view.phrases().encode({{element}}).front() == foreignSymbol;
+        }
         return !element.isSlot() && std::ranges::none_of(view.corpus.sources, [&](const Source& source) {
             return view.foldedIn(source.language).keys.find(foldedKey(element.word, source.language)) !=
                    noIndex;
@@ -145,10 +180,16 @@ Message explainNoHits(const CorpusView& view, const Query& query, Progress& prog
         return Message::tr("The corpus does not have the word “%1”.").arg(word);
     }
     if (const std::uint32_t inside =
-            query.anywhere ? 0 : findHits(view, {query.pattern, true}, {}, progress).sentenceCount();
+            query.isAnywhere()
+                ? 0
+                : findHits(view, {query.pattern, Scope::Anywhere}, {}, progress).sentenceCount();
         inside > 0) {
-        return Message::tr("No whole sentence has this pattern, but it occurs inside sentences: %1 of them. "
-                           "Search anywhere to see those.")
+        return (query.scope == Scope::Phrase
+                    ? Message::tr("No phrase has this pattern, but its words occur in this order in %1 "
+                                  "sentences. Search anywhere to see those.")
+                    : Message::tr(
+                          "No whole sentence has this pattern, but it occurs inside sentences: %1 of them. "
+                          "Search anywhere to see those."))
             .arg(inside);
     }
     return Message::tr("The corpus has all these words, but never in this arrangement.");

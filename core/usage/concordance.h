@@ -19,7 +19,7 @@ struct FirstSpelling {
 /// Names a hit so that a mark on it outlives regrowth and other edits.
 struct HitKey {
     SentenceId sentence = 0;
-    std::uint32_t firstWord = 0;
+    std::uint32_t firstWord = 0; ///< Hit::start.
 
     auto operator<=>(const HitKey&) const = default;
 };
@@ -37,13 +37,14 @@ using HitMarks = std::map<HitKey, HitMark>;
 
 struct Hit {
     std::uint32_t sentence = 0; ///< Its index in the corpus.
+    std::uint32_t start = 0;    ///< Its first word or, in a search of phrases, its first anchor.
     Span words;
     bool isAmbiguous = false; ///< The pattern fits here in other ways too.
     bool isExcluded = false;
 };
 
-/// Every hit of a query, in corpus order: one a sentence or, for a search inside sentences, all that do not
-/// overlap.
+/// Every hit of a query, in corpus order: one a sentence; for a search anywhere, all that do not overlap; and
+/// for a search of phrases, one for each place of the first anchor.
 struct Concordance {
     Query query;
     std::uint32_t slotCount = 0;
@@ -54,17 +55,25 @@ struct Concordance {
         return std::span(allFillers).subspan(hit * slotCount, slotCount);
     }
     [[nodiscard]] HitKey key(std::size_t hit, const Corpus& corpus) const {
-        return {corpus.origins[hits[hit].sentence].id, hits[hit].words.begin};
+        return {corpus.origins[hits[hit].sentence].id, hits[hit].start};
     }
     /// The hit's place in `hits`, if it is there.
     [[nodiscard]] std::optional<std::uint32_t> find(HitKey key, const Corpus& corpus) const;
     /// These leave out excluded hits.
     [[nodiscard]] std::uint32_t hitCount() const;
     [[nodiscard]] std::uint32_t sentenceCount() const;
+    /// As a tree counts a schema: its hits in phrases, and otherwise its sentences.
+    [[nodiscard]] std::uint32_t count() const {
+        return query.scope == Scope::Phrase ? hitCount() : sentenceCount();
+    }
 };
 
 /// Throws an Error if a slot asks for a part of speech and the corpus has no tags.
 Concordance findHits(const CorpusView& view, const Query& query, const HitMarks& marks, Progress& progress);
+
+/// The query's pattern with the kind of each slot, by the hits that are not excluded. Only a search of
+/// phrases gives kinds.
+Pattern patternWithKinds(const CorpusView& view, const Concordance& concordance);
 
 /// The ways to align one hit, up to a hundred.
 std::vector<Alignment> alignmentsOf(const CorpusView& view, const Query& query, const Hit& hit);

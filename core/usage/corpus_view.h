@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/schema/phrases.h"
+#include "core/support/lazy.h"
 #include "core/text/content_words.h"
 
 namespace sukima {
@@ -30,9 +32,20 @@ Span partOfFiller(Span filler, FillerPart part, const Test& isContentAt) {
 struct CorpusView {
     const Corpus& corpus;
     const EncodedCorpus& text;
+    /// Views of one text may share it.
+    Shared<Lazy<Headwords>> headwords = std::make_shared<Lazy<Headwords>>();
 
+    /// It lasts as long as `headwords`.
+    [[nodiscard]] PhraseText phrases() const {
+        return {corpus, text, headwords->get(corpus.lexicon, text.table)};
+    }
     [[nodiscard]] const FoldedWords& foldedIn(std::string_view language) const {
         return text.folded->wordsIn(language, corpus.lexicon, text.table.identity.byLemma);
+    }
+    /// Of a filler's last content word.
+    [[nodiscard]] PartOfSpeech tagOf(std::uint32_t sentence, Span filler) const {
+        return corpus.lexicon.tag(
+            corpus.sentences[sentence][partOf(sentence, filler, FillerPart::LastContentWord).begin]);
     }
     [[nodiscard]] Span partOf(std::uint32_t sentence, Span filler, FillerPart part) const {
         return partOfFiller(filler, part, [&](std::uint32_t at) {

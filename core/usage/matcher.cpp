@@ -12,7 +12,7 @@ constexpr Symbol firstAnchor = slotSymbol + 1;
 } // namespace
 
 Matcher::Matcher(const CorpusView& view, const Query& query)
-    : view_(view), anywhere_(query.anywhere), elements_(query.pattern.elements),
+    : view_(view), anywhere_(query.isAnywhere()), elements_(query.pattern.elements),
       symbols_(query.pattern.encode(view.text.table)) {
     for (PatternElement& element : elements_) {
         const bool isAtEdge = &element == &elements_.front() || &element == &elements_.back();
@@ -115,12 +115,7 @@ bool Matcher::extendSlot(std::uint32_t element, std::uint32_t position) {
         if (isLast ? !anywhere_ && filler.end != end_ : words_[filler.end] != symbols_[element + 1]) {
             continue;
         }
-        if (slot.tag != PartOfSpeech::Unknown &&
-            slot.tag !=
-                view_.corpus.lexicon.tag(
-                    view_.corpus
-                        .sentences[sentence_]
-                                  [view_.partOf(sentence_, filler, FillerPart::LastContentWord).begin])) {
+        if (slot.tag != PartOfSpeech::Unknown && slot.tag != view_.tagOf(sentence_, filler)) {
             continue;
         }
         current_.fillers.push_back(filler);

@@ -5,13 +5,26 @@
 
 namespace sukima {
 
+/// What a pattern is matched against.
+enum class Scope : std::uint8_t {
+    /// Whole sentences, with or without their final punctuation, as in a tree of sentences.
+    Whole,
+    /// Any stretch. Words match by their folded keys, and a slot at the edge takes one word unless given a
+    /// length.
+    Anywhere,
+    /// As in a tree of phrases: words match by their headwords, and slots take whole phrases.
+    Phrase
+};
+
+template <>
+inline constexpr auto enumNames<Scope> = nameList("sentences", "anywhere", "phrases");
+
 struct Query {
     Pattern pattern;
-    /// Inside sentences, where words match by their folded keys, and a slot at the pattern's edge takes one
-    /// word unless given a length. Otherwise the pattern matches whole sentences as a schema of the tree
-    /// does, with or without their final punctuation.
-    bool anywhere = false;
+    Scope scope = Scope::Whole;
 
+    [[nodiscard]] bool isAnywhere() const { return scope == Scope::Anywhere; }
+    [[nodiscard]] bool isInsideSentences() const { return scope != Scope::Whole; }
     bool operator==(const Query&) const = default;
 };
 
@@ -21,7 +34,8 @@ struct Alignment {
     std::vector<Span> fillers;
 };
 
-/// Finds a query's alignments, shortest fillers from the left first. Not thread-safe: use one a thread.
+/// Finds the alignments of a query for whole sentences or for anywhere, shortest fillers from the left first.
+/// Not thread-safe: use one a thread.
 class Matcher {
 public:
     Matcher(const CorpusView& view, const Query& query);

@@ -9,7 +9,7 @@ namespace sukima {
 
 SchemaMeasures SchemaMeasures::of(const Pattern& pattern, std::uint32_t matches, std::uint32_t sentences) {
     return {size32(pattern.elements), ratio(pattern.slotCount(), pattern.elements.size()),
-            ratio(std::log1p(matches), std::log1p(sentences))};
+            std::min(1.0, ratio(std::log1p(matches), std::log1p(sentences)))};
 }
 
 std::vector<double> tellingScores(const SchemaTree& tree, std::span<const std::uint32_t> matches) {

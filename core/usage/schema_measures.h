@@ -8,7 +8,7 @@ namespace sukima {
 struct SchemaMeasures {
     std::uint32_t complexity = 0; ///< Anchors + slots.
     double schematicity = 0;      ///< Slots / (anchors + slots).
-    double conventionality = 0;   ///< ln(1 + matches) / ln(1 + sentences).
+    double conventionality = 0;   ///< ln(1 + matches) / ln(1 + sentences), up to 1.
 
     static SchemaMeasures of(const Pattern& pattern, std::uint32_t matches, std::uint32_t sentences);
 };

@@ -44,14 +44,14 @@ void carryOut(Document& document, const ImportRequest& request, std::function<vo
             return addReadings(project, readRequest(request, progress), request.allowsRepeats, *report,
                                progress);
         },
-        [&document, grows = request.grows, report, then = std::move(then)] {
+        [&document, grows = request.grows, growth = request.growth, report, then = std::move(then)] {
             Q_EMIT document.acted(QStringLiteral("imported"), countText(report->sentences));
             Q_EMIT document.linkFollowed(report->sentences > 0 ? Page::Sentences : Page::Triples);
             if (!grows || report->sentences == 0) {
                 return;
             }
-            document.grow({}, [&document, then] {
-                Q_EMIT document.linkFollowed({Page::Growth, to::GrowthStep{.plays = true}});
+            document.grow(growth, [&document, then] {
+                Q_EMIT document.linkFollowed(Page::Findings);
                 if (then) {
                     then();
                 }

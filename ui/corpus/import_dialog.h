@@ -15,6 +15,7 @@ struct ImportRequest {
     ImportOptions options;
     bool allowsRepeats = false;
     bool grows = true;
+    std::optional<GrowthSettings> growth; ///< By default, as the project last grew.
 };
 
 /// Imports, grows the tree if that was asked for, and shows the result. `then` runs after all of it.

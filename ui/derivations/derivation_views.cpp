@@ -163,7 +163,7 @@ void DerivationViews::openRule(std::uint32_t node, Page page) {
         for (const Word& word : slice(analysed_->decision().words, placed.span)) {
             filler.elements.push_back({project().identity().key(word)});
         }
-        follow(Link::toPattern({filler, true}, Page::Concordance));
+        follow(Link::toPattern({filler, Scope::Anywhere}, Page::Concordance));
         return;
     }
     const Query query{analysed_->project.grammar->tree().pattern(placed.rule)};

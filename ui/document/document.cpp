@@ -152,7 +152,8 @@ void Document::grow(std::optional<GrowthSettings> settings, Then then) {
     compute(
         tr("Grow the tree"),
         [settings](const Snapshot& project, Progress& progress) {
-            return sukima::grow(project, settings.value_or(project.growthSettings.value_or(GrowthSettings())),
+            return sukima::grow(project,
+                                settings.value_or(project.growthSettings.value_or(GrowthSettings::usual())),
                                 progress);
         },
         [this, then = std::move(then)] {

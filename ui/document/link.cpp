@@ -8,6 +8,7 @@ Area areaOf(Page page) {
     case Page::Sources:
     case Page::Triples:
     case Page::Statistics: return Area::Corpus;
+    case Page::Findings:
     case Page::Tree:
     case Page::Growth:
     case Page::About:

@@ -21,6 +21,7 @@ enum class Page : std::uint8_t {
     Sources,
     Triples,
     Statistics,
+    Findings,
     Tree,
     Growth,
     About,
@@ -51,10 +52,10 @@ enum class Page : std::uint8_t {
 
 template <>
 inline constexpr auto enumNames<Page> =
-    nameList("sentences", "sources", "triples", "statistics", "tree", "growth", "about", "concordance",
-             "slots", "slotClasses", "similar", "network", "pair", "sentence", "queue", "decisions", "class",
-             "table", "heat", "wordPage", "evidence", "ranked", "models", "compare", "rate", "evaluate",
-             "nonce", "grammar", "generate", "byHand");
+    nameList("sentences", "sources", "triples", "statistics", "findings", "tree", "growth", "about",
+             "concordance", "slots", "slotClasses", "similar", "network", "pair", "sentence", "queue",
+             "decisions", "class", "table", "heat", "wordPage", "evidence", "ranked", "models", "compare",
+             "rate", "evaluate", "nonce", "grammar", "generate", "byHand");
 
 Area areaOf(Page page);
 
@@ -80,7 +81,7 @@ struct TriplesWith {
 /// A pattern that is still to be read against the corpus.
 struct TypedQuery {
     QString pattern;
-    bool anywhere = false;
+    std::optional<Scope> scope; ///< By default, the tree's.
     bool operator==(const TypedQuery&) const = default;
 };
 

@@ -1,4 +1,3 @@
-#include "core/schema/abstraction.h"
 #include "ui/figures/schema_figures.h"
 
 namespace sukima {
@@ -8,36 +7,50 @@ constexpr int alignedSize = 17;
 constexpr double alignedPitch = 36;
 constexpr double alignedGap = 7;
 
-/// A run of anchors, or a gap: what each item has there.
+/// An anchor, or a gap: what each item has there.
 struct AlignedColumn {
     std::array<Span, 2> words;
     bool isGap = false;
 };
 
-std::vector<AlignedColumn> columnsOf(const Abstraction& abstraction, std::uint32_t itemLength,
-                                     std::uint32_t otherLength) {
+/// One for each element of the result.
+std::vector<AlignedColumn> columnsOf(const AlignedPair& pair) {
     std::vector<AlignedColumn> columns;
     AnchorPair next;
-    const auto addGapUpTo = [&](AnchorPair end) {
+    const auto addUpTo = [&](AnchorPair end, bool isGap) {
         if (end.inItem > next.inItem) {
-            columns.push_back({{Span{next.inItem, end.inItem}, Span{next.inOther, end.inOther}}, true});
+            const std::vector<std::uint32_t>& upper = pair.items[0].bounds;
+            const std::vector<std::uint32_t>& lower = pair.items[1].bounds;
+            columns.push_back(
+                {{Span{upper[next.inItem], upper[end.inItem]}, Span{lower[next.inOther], lower[end.inOther]}},
+                 isGap});
         }
+        next = end;
     };
-    for (const AnchorPair anchor : abstraction.anchors) {
-        addGapUpTo(anchor);
-        next = {anchor.inItem + 1, anchor.inOther + 1};
-        columns.push_back({{Span{anchor.inItem, next.inItem}, Span{anchor.inOther, next.inOther}}});
+    for (const AnchorPair anchor : pair.anchors) {
+        addUpTo(anchor, true);
+        addUpTo({anchor.inItem + 1, anchor.inOther + 1}, false);
     }
-    addGapUpTo({itemLength, otherLength});
+    addUpTo({size32(pair.items[0].bounds) - 1, size32(pair.items[1].bounds) - 1}, true);
     return columns;
+}
+
+/// In a phrase, a long filler loses its middle: its sentence is shown whole elsewhere.
+ChipText stretchOf(const WrittenItem& item, Span words, ChipText::Style style) {
+    constexpr std::uint32_t kept = 2;
+    if (item.bounds.size() > item.words.size() || words.size() <= 2 * kept + 1) {
+        return ChipText(Phrase::ofWritten(item.words, words, style));
+    }
+    return ChipText(Phrase::ofWritten(item.words, {words.begin, words.begin + kept}, style)
+                        .add("…", ChipText::Style::Muted)
+                        .addWritten(item.words, {words.end - kept, words.end}, style));
 }
 
 } // namespace
 
-Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table,
-                       const std::array<WrittenWords, 2>& words, bool showsResult) {
+Figure alignmentFigure(const AlignedPair& pair, bool showsResult) {
     const auto whole = [&](std::size_t side) {
-        return ChipText(Phrase::ofWritten(words[side], {0, words[side].size()}));
+        return ChipText(Phrase::ofWritten(pair.items[side].words, pair.items[side].span()));
     };
     Figure figure;
     const bool isMirrored = whole(0).isRightToLeft();
@@ -53,17 +66,18 @@ Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table,
     }
     double x = 0;
     std::uint32_t slot = 0;
-    const std::vector<AlignedColumn> columns =
-        columnsOf(abstractPair(item, other), size32(item), size32(other));
-    for (const AlignedColumn& column : columns) {
+    const std::vector<AlignedColumn> columns = columnsOf(pair);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const AlignedColumn& column = columns[index];
+        const PatternElement& element = pair.result.elements[index];
         const ChipText::Style style = column.isGap ? ChipText::Style::Plain : ChipText::Style::Strong;
-        const ChipText upper(Phrase::ofWritten(words[0], column.words[0], style));
-        const ChipText lower(Phrase::ofWritten(words[1], column.words[1], style));
+        const ChipText upper = stretchOf(pair.items[0], column.words[0], style);
+        const ChipText lower = stretchOf(pair.items[1], column.words[1], style);
         const ChipText result =
             columns.size() == 1
                 ? ChipText(QStringLiteral("S"), ChipText::Style::Strong)
-                : (column.isGap ? ChipText(slotName(slot), ChipText::Style::Slot, slot)
-                                : ChipText::ofWords(table.spell(slice(item, column.words[0])), style));
+                : (column.isGap ? ChipText(qt(slotLabel(slot, element.kind)), ChipText::Style::Slot, slot)
+                                : ChipText(qt(element.word), style));
         const double width =
             std::max({measure(upper, alignedSize).width(), measure(lower, alignedSize).width(),
                       measure(result, alignedSize).width()}) +

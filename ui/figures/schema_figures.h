@@ -8,7 +8,7 @@ namespace sukima {
 
 enum SchemaSpot : std::uint8_t {
     SchemaNodeSpot,     ///< id: the schema.
-    SentenceSpot,       ///< id: the distinct sentence.
+    SentenceSpot,       ///< id: the leaf.
     MoreSpot,           ///< id: the schema whose children are hidden.
     SubConstructionSpot ///< id: the class, among the focus's.
 };
@@ -18,8 +18,7 @@ enum SchemaSpot : std::uint8_t {
 Figure schemaTreeFigure(const TreeExplorer& explorer, const TreeExcerpt& excerpt);
 
 /// Two items aligned word by word and, if `showsResult`, the schema that they give.
-Figure alignmentFigure(Symbols item, Symbols other, const SymbolTable& table,
-                       const std::array<WrittenWords, 2>& words, bool showsResult);
+Figure alignmentFigure(const AlignedPair& pair, bool showsResult);
 
 /// Where each node of a network stands: where the user put it, or else in rows from the general down to the
 /// specific.

@@ -36,21 +36,19 @@ public:
     static std::vector<Card> of(const TreeExplorer& explorer, const TreeExcerpt& excerpt) {
         std::vector<Card> cards;
         for (const TreeExcerpt::Node& node : excerpt.nodes) {
-            Card card{
-                node.parent,  ChipText(itemPhrase(explorer, node.item)),
-                {},           {{}, node.item.isSentence ? SentenceSpot : SchemaNodeSpot, node.item.index},
-                node.isFocus, node.isLoose};
+            Card card{node.parent,  ChipText(itemPhrase(explorer, node.item)),
+                      {},           {{}, node.item.isLeaf ? SentenceSpot : SchemaNodeSpot, node.item.index},
+                      node.isFocus, node.isLoose};
             if (node.hidden > 0) {
                 card.text = ChipText(tr("%1 more…").arg(countText(node.hidden)), ChipText::Style::Muted);
                 card.spot.kind = MoreSpot;
-            } else if (!node.item.isSentence && node.item.index != rootSchema) {
+            } else if (!node.item.isLeaf && node.item.index != rootSchema) {
                 describe(card, explorer, node.item.index);
             }
             cards.push_back(std::move(card));
         }
-        const auto focus = std::ranges::find_if(excerpt.nodes, [](const TreeExcerpt::Node& node) {
-            return node.isFocus && !node.item.isSentence;
-        });
+        const auto focus = std::ranges::find_if(
+            excerpt.nodes, [](const TreeExcerpt::Node& node) { return node.isFocus && !node.item.isLeaf; });
         if (focus != excerpt.nodes.end()) {
             addSubConstructions(cards, static_cast<std::uint32_t>(focus - excerpt.nodes.begin()),
                                 explorer.project(), explorer.tree().pattern(focus->item.index));
@@ -66,7 +64,9 @@ private:
                                    note.isBanned ? tr("banned") : QString(), matches}
                            .join(' ')
                            .simplified();
-        card.spot.tip = tr("Sentences that it matches: %1\nSentences below it in the tree: %2")
+        card.spot.tip = (explorer.tree().isOfPhrases()
+                             ? tr("Instances: %1\nPhrases below it in the tree: %2")
+                             : tr("Sentences that it matches: %1\nSentences below it in the tree: %2"))
                             .arg(matches, countText(explorer.tree().nodes[schema].descendants));
     }
 

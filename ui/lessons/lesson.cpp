@@ -35,7 +35,7 @@ Link::Target schemasTarget(std::optional<Page> page, const QStringList& typed,
     }
     to::Hits hits{.filter = typed.value(2), .slotClass = number};
     if (!typed.isEmpty()) {
-        hits.query = to::TypedQuery{typed.front(), typed.value(1) == "anywhere"};
+        hits.query = to::TypedQuery{typed.front(), named<Scope>(typed.value(1).toStdString())};
     }
     return hits;
 }

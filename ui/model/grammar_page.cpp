@@ -31,8 +31,9 @@ GrammarPage::GrammarPage(Document& document)
         const PublishedModel::Rule& rule = (*listed_)[row];
         const SchemaTree& tree = trained_.grammar->tree();
         follow(rule.schema == flatRule
-                   ? Link::toPattern({Pattern::fromSymbols(rule.filler, tree.table), true}, Page::Concordance)
-                   : Link::toPattern({tree.pattern(rule.schema)}, Page::Tree));
+                   ? Link::toPattern({Pattern::fromSymbols(rule.filler, tree.table), Scope::Anywhere},
+                                     Page::Concordance)
+                   : Link::toPattern(project().query(tree.pattern(rule.schema)), Page::Tree));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/schemas/about_page.h"
 
+#include "core/project/relatives.h"
 #include "core/usage/schema_measures.h"
 
 #include <QEvent>
@@ -22,7 +23,7 @@ AboutPage::AboutPage(Document& document, SchemaFocus& focus)
       above_(new TableView("generalisations", tr("Generalisations"))),
       below_(new TableView("specialisations", tr("Specialisations"))) {
     const std::array<std::pair<QString, QString>, 4> titles{
-        {{tr("Matches"), tr("sentences, repeats included")},
+        {{tr("Matches"), tr("repeats included")},
          {tr("Complexity"), tr("anchors + slots")},
          {tr("Schematicity"), tr("slots / (anchors + slots)")},
          {tr("Conventionality"), tr("ln(1 + matches) / ln(1 + sentences)")}}};
@@ -57,10 +58,12 @@ AboutPage::AboutPage(Document& document, SchemaFocus& focus)
     connect(notes_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&document, &Document::idle, this, &AboutPage::invalidate);
     connect(&document, &Document::typedTextWanted, this, &AboutPage::saveNote);
-    connect(above_, &TableView::activated, this,
-            [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[0](row)}, Page::About)); });
-    connect(below_, &TableView::activated, this,
-            [this](std::uint32_t row) { follow(Link::toPattern({patternAt_[1](row)}, Page::About)); });
+    connect(above_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toPattern(project().query(patternAt_[0](row)), Page::About));
+    });
+    connect(below_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toPattern(project().query(patternAt_[1](row)), Page::About));
+    });
 }
 
 bool AboutPage::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -120,9 +123,9 @@ void AboutPage::refresh() {
     }
     placeholder_->showContent();
     showNote();
-    const SchemaMeasures measures = SchemaMeasures::of(found()->query().pattern, found()->sentenceCount,
-                                                       project().corpus->sentences.size());
-    measures_[0]->setText(countText(found()->sentenceCount));
+    const SchemaMeasures measures =
+        SchemaMeasures::of(found()->query().pattern, found()->count, project().corpus->sentences.size());
+    measures_[0]->setText(countText(found()->count));
     measures_[1]->setText(countText(measures.complexity));
     measures_[2]->setText(decimalText(measures.schematicity, 2));
     measures_[3]->setText(decimalText(measures.conventionality, 2));
@@ -137,10 +140,9 @@ void AboutPage::refresh() {
 void AboutPage::listRelatives() {
     using Lists = std::array<Shared<std::vector<SchemaId>>, 2>;
     relating_.run(
-        [explorer = focus().explorer(), pattern = found()->subject()](Progress&) {
-            const std::vector<Symbol> symbols = pattern.encode(explorer->tree().table);
-            return Lists{share(explorer->tree().generalisations(symbols)),
-                         share(explorer->tree().specialisations(symbols))};
+        [explorer = focus().explorer(), pattern = found()->subject()](Progress& progress) {
+            Relatives relatives = relativesOf(explorer->project(), pattern, progress);
+            return Lists{share(std::move(relatives.above)), share(std::move(relatives.below))};
         },
         [this, explorer = focus().explorer()](const Lists& lists) {
             for (std::size_t side = 0; side < lists.size(); ++side) {

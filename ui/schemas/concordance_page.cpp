@@ -101,7 +101,7 @@ void ConcordancePage::labelSelected() {
     if (hits.empty()) {
         return;
     }
-    const HitMarks& marks = listed_->project.notebook->marks(listed_->query());
+    const HitMarks& marks = listed_->project.marks(listed_->query());
     const auto mark = marks.find(hits.front());
     askText(
         table_, tr("Label"), tr("A label for the selected hits, to sort and filter by:"),

@@ -10,8 +10,10 @@ namespace sukima {
 
 GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : QDialog(parent) {
     const Shared<Growth> growth = document.project().growth;
-    const GrowthSettings settings = document.project().growthSettings.value_or(GrowthSettings());
+    const GrowthSettings settings = document.project().growthSettings.value_or(GrowthSettings::usual());
     constexpr int longest = limits::parsedWords;
+    QComboBox* units =
+        choice("units", tr("Grow from"), {tr("Whole sentences, as in the paper"), tr("Clauses and phrases")});
     QComboBox* distance = choice(
         "distance", tr("Distance"),
         {tr("Edit distance, as in the paper"), tr("Relative distance, which gives more specific schemas")});
@@ -28,25 +30,41 @@ GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : 
     ignoresCase->setChecked(settings.identity.ignoringCase);
 
     auto* form = new QFormLayout;
+    form->addRow(tr("Grow from"), units);
     form->addRow(tr("Distance"), distance);
-    form->addRow(tr("Words in a sentence"), row({least, label(QStringLiteral("–")), most, {}}));
     form->addRow(tr("Rounds"), row({rounds, {}}));
-    form->addRow(tr("Compare words by"), row({forms, ignoresCase, {}}));
+    const std::array ofSentences{boxed(row({least, label(QStringLiteral("–")), most, {}})),
+                                 boxed(row({forms, ignoresCase, {}}))};
+    form->addRow(tr("Words in a sentence"), ofSentences[0]);
+    form->addRow(tr("Compare words by"), ofSentences[1]);
+    const auto showWhatApplies = [=] {
+        for (QWidget* controls : ofSentences) {
+            form->setRowVisible(controls, static_cast<Units>(units->currentIndex()) == Units::Sentences);
+        }
+    };
+    units->setCurrentIndex(static_cast<int>(settings.units));
+    connect(units, &QComboBox::currentIndexChanged, this, showWhatApplies);
     const QString last =
-        growth ? tr("The present tree grew from %1 different sentences, and left out %2 for their length.")
-                         .arg(countText(growth->usedSentences), countText(growth->leftOut)) +
-                     '\n'
-               : QString();
+        growth && !growth->tree.isOfPhrases()
+            ? tr("The present tree grew from %1 different sentences, and left out %2 for their length.")
+                      .arg(countText(growth->usedSentences), countText(growth->leftOut)) +
+                  '\n'
+            : QString();
     layOutDialog(this, tr("Grow the tree"),
                  column({form, paragraph(last + tr("Your added, banned, starred and named schemas, your "
                                                    "marks and your decisions are all kept."))}),
                  tr("Grow"));
+    showWhatApplies();
     connect(this, &QDialog::accepted, &document, [=, &document] {
-        document.grow(GrowthSettings{static_cast<DistanceKind>(distance->currentIndex()),
-                                     valueOf(least),
-                                     valueOf(most),
-                                     valueOf(rounds),
-                                     {forms->currentIndex() == 1, ignoresCase->isChecked()}});
+        GrowthSettings chosen{.distance = static_cast<DistanceKind>(distance->currentIndex()),
+                              .maxRounds = valueOf(rounds),
+                              .units = static_cast<Units>(units->currentIndex())};
+        if (chosen.units == Units::Sentences) {
+            chosen.minWords = valueOf(least);
+            chosen.maxWords = valueOf(most);
+            chosen.identity = {forms->currentIndex() == 1, ignoresCase->isChecked()};
+        }
+        document.grow(chosen);
     });
 }
 
@@ -63,9 +81,9 @@ PairDialog::PairDialog(QWidget* parent, Document& document, const to::TwoTexts& 
     connect(first_, &QLineEdit::textChanged, this, &PairDialog::abstract);
     connect(second_, &QLineEdit::textChanged, this, &PairDialog::abstract);
     connect(this, &QDialog::accepted, this, [this] {
-        document_.performOn({{result_}, document_.project().identity()}, tr("Add the schema"), changeNote,
-                            NoteChange{.isAdded = true});
-        Q_EMIT document_.linkFollowed(Link::toPattern({result_}, Page::Tree));
+        document_.performOn({document_.project().query(result_), document_.project().identity()},
+                            tr("Add the schema"), changeNote, NoteChange{.isAdded = true});
+        Q_EMIT document_.linkFollowed(Link::toPattern(document_.project().query(result_), Page::Tree));
     });
     abstract();
 }
@@ -88,10 +106,12 @@ void PairDialog::abstract() {
                     pair[side].push_back(table.add(element.word, 0));
                 }
             }
-            const std::array words{WrittenWords::joined(table.spell(pair[0])),
-                                   WrittenWords::joined(table.spell(pair[1]))};
-            return std::pair(alignmentFigure(pair[0], pair[1], table, words, true),
-                             Pattern::fromSymbols(abstractPair(pair[0], pair[1]).schema, table));
+            const Abstraction abstraction = abstractPair(pair[0], pair[1]);
+            const AlignedPair aligned{{WrittenItem::whole(WrittenWords::joined(table.spell(pair[0]))),
+                                       WrittenItem::whole(WrittenWords::joined(table.spell(pair[1])))},
+                                      abstraction.anchors,
+                                      Pattern::fromSymbols(abstraction.schema, table)};
+            return std::pair(alignmentFigure(aligned, true), aligned.result);
         },
         [this](std::pair<Figure, Pattern> result) {
             alignment_->setFigure(std::move(result.first));

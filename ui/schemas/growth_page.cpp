@@ -11,6 +11,25 @@ QString distanceText(Distance distance) {
     return distance.divisor == 1 ? QString::number(distance.edits) : decimalText(distance.value(), 3);
 }
 
+/// Rich text: the phrase in bold, amid as much of its sentence as two lines can take.
+QString inItsSentence(const WrittenItem& item) {
+    constexpr std::uint32_t context = 12;
+    constexpr qsizetype longestPhrase = 200;
+    const Span phrase = item.span();
+    const Span shown{phrase.begin - std::min(phrase.begin, context),
+                     std::min(item.words.size(), phrase.end + context)};
+    const auto textOf = [&](Span words) {
+        const std::uint32_t begin = item.words.cutBefore(words.begin, true);
+        return qt(item.words.text().substr(begin, item.words.cutBefore(words.end, true) - begin));
+    };
+    const auto cutIf = [](bool isCut) { return isCut ? QStringLiteral("…") : QString(); };
+    const QString own = textOf(phrase);
+    return QStringLiteral("%1<b>%2</b>%3")
+        .arg((cutIf(shown.begin > 0) + textOf({shown.begin, phrase.begin})).toHtmlEscaped(),
+             (own.left(longestPhrase) + cutIf(own.size() > longestPhrase)).toHtmlEscaped(),
+             (textOf({phrase.end, shown.end}) + cutIf(shown.end < item.words.size())).toHtmlEscaped());
+}
+
 } // namespace
 
 GrowthPage::GrowthPage(Document& document, SchemaFocus& focus)
@@ -19,12 +38,14 @@ GrowthPage::GrowthPage(Document& document, SchemaFocus& focus)
       runnersUp_(new TableView("runnersUp", tr("Runners-up"))),
       rounds_(new Plot("rounds", tr("Frontier size and abstractness by round"))) {
     QLayout* controls = makeControls();
+    sentences_->setTextFormat(Qt::RichText);
     QTabWidget* below =
         tabs("growthViews",
              {{tr("The tree so far"), diagram_}, {tr("Runners-up"), runnersUp_}, {tr("Rounds"), rounds_}});
     placeholder_ = new Placeholder(
         "noGrowth", column({controls,
                             row({{caption_, 1}, reveal_, predicts_, follows_}),
+                            sentences_,
                             {split("growthSplit", Qt::Vertical, {{pair_, 3}, {below, 7}}), 1}}));
     setLayout(column({placeholder_}));
     comparing_.showsIn({runnersUp_});
@@ -97,6 +118,8 @@ void GrowthPage::refresh() {
     explorer_ = focus().explorer();
     if (isNewTree) {
         const QSignalBlocker quiet(timeline_);
+        follows_->setText(explorer_->tree().isOfPhrases() ? tr("Follow this phrase")
+                                                          : tr("Follow this sentence"));
         followed_.reset();
         follows_->setChecked(false);
         timeline_->setRange(0, static_cast<int>(explorer_->project().history->steps().size()) - 1);
@@ -136,22 +159,13 @@ void GrowthPage::showAskedStep(const to::GrowthStep& asked) {
 }
 
 void GrowthPage::followSentence(const Sentence& words) {
-    seeking_.run(
-        [explorer = explorer_, words](Progress&) {
-            const std::optional<Item> item =
-                explorer->replay().findSentence(explorer->tree().table.encode(words));
-            if (!item) {
-                throw Error(Message::tr("The tree did not grow from this sentence: it is outside the length "
-                                        "range, or newer than the tree."));
-            }
-            return *item;
-        },
-        [this, explorer = explorer_](Item item) {
-            if (explorer->project().growth == explorer_->project().growth) {
-                timeline_->setValue(static_cast<int>(item.index));
-                setFollowed(item);
-            }
-        });
+    seeking_.run([explorer = explorer_, words](Progress&) { return explorer->leafOf(words); },
+                 [this, explorer = explorer_](Item item) {
+                     if (explorer->project().growth == explorer_->project().growth) {
+                         timeline_->setValue(static_cast<int>(item.index));
+                         setFollowed(item);
+                     }
+                 });
 }
 
 void GrowthPage::setPlaying(bool isPlaying) {
@@ -221,9 +235,10 @@ void GrowthPage::showStep() {
     caption_->setToolTip(plainTip(tr("The distance is |a| + |b| − 2 × the longest common subsequence; a "
                                      "relative one is divided by |a| + |b|.")));
     reveal_->setVisible(!isShown);
-    pair_->setFigure(alignmentFigure(
-        explorer_->symbols(taken.item), explorer_->symbols(taken.neighbour), explorer_->tree().table,
-        {explorer_->written(taken.item), explorer_->written(taken.neighbour)}, isShown));
+    const AlignedPair pair = explorer_->pairAt(step());
+    pair_->setFigure(alignmentFigure(pair, isShown));
+    sentences_->setVisible(taken.item.isLeaf && explorer_->tree().isOfPhrases());
+    sentences_->setText(inItsSentence(pair.items[0]) + "<br>" + inItsSentence(pair.items[1]));
     if (isShown) {
         diagram_->setExcerpt(explorer_, followed_ ? explorer_->climbOf(*followed_) : explorer_->asOf(step()));
     } else {

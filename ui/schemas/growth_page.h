@@ -42,6 +42,7 @@ private:
     QCheckBox* follows_ = nullptr;
     QPushButton* reveal_ = nullptr;
     QLabel* caption_ = called("stepCaption", paragraph({}, ""));
+    QLabel* sentences_ = called("stepSentences", paragraph());
     FigureView* pair_;
     TreeDiagram* diagram_;
     TableView* runnersUp_;

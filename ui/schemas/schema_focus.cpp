@@ -5,11 +5,14 @@
 namespace sukima {
 namespace {
 
-/// The query stays the same one when a tree is grown that spells words otherwise.
-std::function<Query(const Snapshot&)> asSpelledIn(const Query& query, WordIdentity identity) {
-    return [query, identity](const Snapshot& project) {
+/// The query stays the same one when a tree is grown that spells words otherwise. If it matched as the old
+/// tree did, it matches as the new one does.
+std::function<Query(const Snapshot&)> asSpelledIn(const Query& query, const Snapshot& then) {
+    return [query, identity = then.identity(),
+            followsTree = query.scope == then.scope()](const Snapshot& project) {
         Progress unwatched;
-        return SpelledQuery{query, identity}.in(project, unwatched);
+        const Query spelled = SpelledQuery{query, identity}.in(project, unwatched);
+        return followsTree ? project.query(spelled.pattern) : spelled;
     };
 }
 
@@ -22,13 +25,13 @@ void SchemaFocus::showsIn(std::initializer_list<QWidget*> ofHits, std::initializ
 
 void SchemaFocus::show(const Query& query) {
     if (finding_.isRunning() || !found_ || found_->query() != query) {
-        find(asSpelledIn(query, document_.project().identity()));
+        find(asSpelledIn(query, document_.project()));
     }
 }
 
-void SchemaFocus::showTyped(const QString& text, bool anywhere) {
-    find([typed = text.toStdString(), anywhere](const Snapshot& project) {
-        return Query{project.pattern(typed), anywhere};
+void SchemaFocus::showTyped(const QString& text, std::optional<Scope> scope) {
+    find([typed = text.toStdString(), scope](const Snapshot& project) {
+        return Query{project.pattern(typed), scope.value_or(project.scope())};
     });
 }
 
@@ -39,7 +42,8 @@ void SchemaFocus::find(const std::function<Query(const Snapshot&)>& makeQuery, L
         [project = document_.project(), makeQuery](Progress& progress) {
             Found result{project, project.concordance(makeQuery(project), progress)};
             result.schema = project.schemaFor(result.query().pattern);
-            result.sentenceCount = result.concordance.sentenceCount();
+            result.count = result.concordance.count();
+            result.shown = patternWithKinds(project.view(), result.concordance);
             if (result.concordance.hits.empty()) {
                 result.whyNone = explainNoHits(project.view(), result.query(), progress);
             }
@@ -77,7 +81,7 @@ void SchemaFocus::refresh() {
     if (finding_.isRunning()) {
         find(std::function(pending_), meanwhile);
     } else if (found_ && isOutdated(found_->project)) {
-        find(asSpelledIn(found_->query(), found_->project.identity()), meanwhile);
+        find(asSpelledIn(found_->query(), found_->project), meanwhile);
     }
 }
 
@@ -92,8 +96,8 @@ bool FocusPage::requireHits(Placeholder* placeholder) {
         placeholder->explain(tr("Choose a schema from the list, or type a pattern above."));
     } else if (found()->concordance.hits.empty()) {
         placeholder->explain(
-            translated(found()->whyNone), found()->query().anywhere ? QString() : tr("Search anywhere"),
-            [this] { follow({Area::Schemas, to::Hits{Query{found()->query().pattern, true}}}); });
+            translated(found()->whyNone), found()->query().isAnywhere() ? QString() : tr("Search anywhere"),
+            [this] { follow({Area::Schemas, to::Hits{Query{found()->query().pattern, Scope::Anywhere}}}); });
     } else {
         placeholder->showContent();
         return true;
@@ -103,8 +107,13 @@ bool FocusPage::requireHits(Placeholder* placeholder) {
 
 QStringList FocusPage::slotNames() const {
     QStringList names;
-    for (std::uint32_t slot = 0; slot < found()->concordance.slotCount; ++slot) {
-        names << slotName(slot);
+    for (const PatternElement& element : found()->shown.elements) {
+        if (element.isSlot()) {
+            const QString name = slotName(size32(names));
+            names << (element.kind == SlotKind::Any
+                          ? name
+                          : QStringLiteral("%1 (%2)").arg(name, qt(nameOf(element.kind))));
+        }
     }
     return names;
 }

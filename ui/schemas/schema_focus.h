@@ -16,7 +16,8 @@ public:
         Snapshot project;
         Concordance concordance;
         std::optional<SchemaId> schema; ///< If the pattern is in the tree.
-        std::uint32_t sentenceCount = 0;
+        std::uint32_t count = 0;        ///< See Concordance::count().
+        Pattern shown;                  ///< With the kinds of its slots.
         Message whyNone;
 
         [[nodiscard]] const Query& query() const { return concordance.query; }
@@ -37,7 +38,7 @@ public:
 
     void show(const Query& query);
     /// Reads the pattern in the background; a fault in it comes as failed().
-    void showTyped(const QString& text, bool anywhere);
+    void showTyped(const QString& text, std::optional<Scope> scope);
     /// Catches up with the document.
     void refresh();
 

@@ -49,7 +49,7 @@ SchemaList::SchemaList(Document& document, SchemaFocus& focus)
     connect(outline_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid() && outline_->hasFocus()) {
-                    Q_EMIT chosen({outlineModel_->patternAt(index)});
+                    Q_EMIT chosen(project().query(outlineModel_->patternAt(index)));
                 }
             });
 }
@@ -87,7 +87,7 @@ void SchemaList::list(TableView::Position position) {
         std::vector<Query> queries;
         if (changes_) {
             for (const Pattern& pattern : kind == Came ? changes_->came : changes_->went) {
-                queries.push_back({pattern});
+                queries.push_back(project().query(pattern));
             }
         }
         listQueries(std::move(queries), position);
@@ -116,9 +116,11 @@ void SchemaList::listSchemas(TableView::Position position) {
             schemas_ = ids;
             listedTree_ = explorer->project().growth;
             queryAt_ = [explorer, ids](std::uint32_t row) {
-                return Query{explorer->tree().pattern((*ids)[row])};
+                return explorer->project().query(explorer->tree().pattern((*ids)[row]));
             };
-            table_->setData(schemaTable(explorer, ids, {.showsTelling = !listsAll}), position);
+            table_->setData(
+                schemaTable(explorer, ids, {.showsTelling = !listsAll && !explorer->tree().isOfPhrases()}),
+                position);
             pointAtFocus();
         });
 }

@@ -2,6 +2,7 @@
 
 #include "ui/schemas/about_page.h"
 #include "ui/schemas/concordance_page.h"
+#include "ui/schemas/findings_page.h"
 #include "ui/schemas/growth_dialogs.h"
 #include "ui/schemas/growth_page.h"
 #include "ui/schemas/network_page.h"
@@ -18,10 +19,8 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
       pattern_(styled(field("pattern", tr("Type a pattern, such as 「XからXがXされた」 or “kick X in the X”"),
                             [this] { search(); }),
                       "large")),
-      anywhere_(checkBox(
-          "anywhere", tr("Anywhere"), [this] { search(); },
-          tr("Match inside sentences, not only whole ones. A slot at the edge then takes one word, unless it "
-             "has a length."))),
+      scope_(choice("scope", tr("What the pattern must match"),
+                    {tr("Whole sentences"), tr("Anywhere"), tr("Phrases")}, [this] { search(); })),
       star_(flagButton("star", tr("★ Star"),
                        tr("Starred schemas make up the construction network and the report."),
                        &NoteChange::isStarred)),
@@ -32,8 +31,17 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
       header_(boxed(row({heading_, matches_, {}, star_, ban_, add_}))) {
     pattern_->setToolTip(plainTip(tr("X is a slot. X{2} or X{1,3} limits its length, and X:NOUN its head. "
                                      "\\X is the word X. Spaces set the word boundaries.")));
+    const QStringList scopeTips{
+        tr("The pattern is a whole sentence, word for word."),
+        tr("The pattern is any stretch of words. A slot at its edge takes one word, unless it has a length."),
+        tr("Its words belong together, in any inflection, and its slots take whole phrases.")};
+    for (int index = 0; index < scopeTips.size(); ++index) {
+        scope_->setItemData(index, plainTip(scopeTips[index]), Qt::ToolTipRole);
+    }
     auto* list = new SchemaList(document, focus_);
-    pages_ = tabs("schemaPages", {{tr("Tree"), new TreePage(document, focus_)},
+    auto* findings = new FindingsPage(document, focus_);
+    pages_ = tabs("schemaPages", {{tr("Findings"), findings},
+                                  {tr("Tree"), new TreePage(document, focus_)},
                                   {tr("Growth"), new GrowthPage(document, focus_)},
                                   {tr("About"), new AboutPage(document, focus_)},
                                   {tr("Concordance"), new ConcordancePage(document, focus_)},
@@ -42,13 +50,17 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
                                   {tr("Similar"), new SimilarPage(document, focus_)},
                                   {tr("Network"), new NetworkPage(document, focus_)}});
     rememberPages(pages_);
+    // The findings are a list themselves, and get the room.
+    list->hide();
+    connect(pages_, &QTabWidget::currentChanged, this,
+            [this, list, findings] { list->setVisible(pages_->currentWidget() != findings); });
     header_->hide();
     focus_.showsIn({header_, pages_}, {list, pages_});
     // The buttons follow the project, also when a change fails.
     connect(&document, &Document::idle, this, &SchemasWorkspace::showNote);
     setLayout(column(
         {row({{pattern_, 1},
-              anywhere_,
+              scope_,
               button(
                   "pair", tr("Abstract two…"), [this] { open(Page::Pair); },
                   tr("Pick any two sentences or schemas, and see the schema that they give.")),
@@ -63,7 +75,7 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
     connect(&focus_, &SchemaFocus::explorerChanged, this, [this] {
         if (const Shared<TreeExplorer>& explorer = focus_.explorer();
             explorer && !shown_ && !explorer->mostTelling().empty()) {
-            shown_ = Query{explorer->tree().pattern(explorer->mostTelling().front())};
+            shown_ = explorer->project().query(explorer->tree().pattern(explorer->mostTelling().front()));
             focus_.show(*shown_);
         }
     });
@@ -84,6 +96,9 @@ QPushButton* SchemasWorkspace::flagButton(const char* name, const QString& text,
 
 void SchemasWorkspace::refresh() {
     flagStaleTree(stale_);
+    if (std::exchange(treeScope_, project().scope()) != project().scope()) {
+        scope_->setCurrentIndex(static_cast<int>(treeScope_));
+    }
     focus_.refresh();
 }
 
@@ -99,7 +114,7 @@ void SchemasWorkspace::open(const Link& link) {
             focus_.show(*query);
         } else if (const auto* typed = std::get_if<to::TypedQuery>(&hits->query)) {
             shown_.emplace();
-            focus_.showTyped(typed->pattern, typed->anywhere);
+            focus_.showTyped(typed->pattern, typed->scope);
         }
     } else if (const auto* step = link.as<to::GrowthStep>(); step != nullptr && step->focus) {
         shown_ = step->focus;
@@ -118,7 +133,7 @@ void SchemasWorkspace::search() {
     if (!pattern_->text().trimmed().isEmpty()) {
         isAwaitingTyped_ = true;
         shown_.emplace();
-        focus_.showTyped(pattern_->text(), anywhere_->isChecked());
+        focus_.showTyped(pattern_->text(), static_cast<Scope>(scope_->currentIndex()));
     }
 }
 
@@ -129,15 +144,17 @@ void SchemasWorkspace::showFound() {
     if (isAwaitingTyped_ || !pattern_->isModified() || !pattern_->hasFocus()) {
         pattern_->setText(qt(found.query().pattern.text()));
     }
-    anywhere_->setChecked(found.query().anywhere);
-    matches_->setText(tr("Sentences: %1").arg(countText(found.sentenceCount)));
+    scope_->setCurrentIndex(static_cast<int>(found.query().scope));
+    matches_->setText((found.query().scope == Scope::Phrase ? tr("Instances: %1") : tr("Sentences: %1"))
+                          .arg(countText(found.count)));
     showNote();
     header_->show();
     if (std::exchange(isAwaitingTyped_, false)) {
         const Page page = pageOf(pages_->currentWidget()).value();
-        const bool showsNoHits = page == Page::Tree || page == Page::Growth || page == Page::Network;
+        const bool showsNoHits =
+            page == Page::Findings || page == Page::Tree || page == Page::Growth || page == Page::Network;
         follow(Link::toPattern(found.query(), showsNoHits ? Page::Concordance : page));
-        report("searched", countText(found.sentenceCount));
+        report("searched", countText(found.count));
     }
 }
 
@@ -147,7 +164,8 @@ void SchemasWorkspace::showNote() {
     }
     const Pattern& pattern = focus_.found()->query().pattern;
     const SchemaNote& note = project().constructions->note(project().constructions->subjectOf(pattern));
-    heading_->setText(ChipText::ofPattern(pattern).append(ChipText(qt(note.name), ChipText::Style::Muted)));
+    heading_->setText(
+        ChipText::ofPattern(focus_.found()->shown).append(ChipText(qt(note.name), ChipText::Style::Muted)));
     star_->setChecked(note.isStarred);
     ban_->setChecked(note.isBanned);
     add_->setChecked(note.isAdded);

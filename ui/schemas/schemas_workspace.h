@@ -26,7 +26,7 @@ private:
 
     SchemaFocus focus_;
     QLineEdit* pattern_;
-    QCheckBox* anywhere_;
+    QComboBox* scope_;
     Banner* problem_ = new Banner("patternProblem");
     Banner* stale_ = new Banner("stale");
     ChipLabel* heading_ = called("heading", new ChipLabel(19));
@@ -36,6 +36,7 @@ private:
     QPushButton* add_;
     QWidget* header_;
     QTabWidget* pages_;
+    Scope treeScope_ = Scope::Whole;
     bool isAwaitingTyped_ = false;
     std::optional<Query> shown_;
 };

@@ -29,8 +29,9 @@ SimilarPage::SimilarPage(Document& document, SchemaFocus& focus)
     setLayout(column({placeholder_}));
     comparing_.showsIn({slotTable_, schemaTable_, map_});
     const auto openSlot = [this](std::uint32_t row) {
-        follow(Link::toPattern({likeness_->atlas->slots()[likeness_->similarSlots[row].index].pattern},
-                               Page::Slots));
+        follow(Link::toPattern(
+            project().query(likeness_->atlas->slots()[likeness_->similarSlots[row].index].pattern),
+            Page::Slots));
     };
     connect(slotTable_, &TableView::activated, this, openSlot);
     connect(map_, &FigureView::spotClicked, this, [openSlot](int, std::uint32_t id) {
@@ -39,7 +40,7 @@ SimilarPage::SimilarPage(Document& document, SchemaFocus& focus)
         }
     });
     connect(schemaTable_, &TableView::activated, this, [this](std::uint32_t row) {
-        follow(Link::toPattern({likeness_->similarSchemas[row].pattern}, Page::Concordance));
+        follow(Link::toPattern(project().query(likeness_->similarSchemas[row].pattern), Page::Concordance));
     });
 }
 

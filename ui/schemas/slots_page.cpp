@@ -40,7 +40,7 @@ struct SlotsPage::Request {
             throw Error(Message::tr("Type the pattern to compare this one with, and press Enter."));
         }
         const Concordance other =
-            project.concordance({project.pattern(rival), found->query().anywhere}, progress);
+            project.concordance({project.pattern(rival), found->query().scope}, progress);
         if (other.hits.empty()) {
             throw Error(explainNoHits(project.view(), other.query, progress));
         }

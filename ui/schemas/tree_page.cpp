@@ -19,6 +19,8 @@ TreeDiagram::TreeDiagram(const char* name, Document& document) : FigureView(name
             kind == SentenceSpot ? explorer_->sentenceOf({id, true}) : std::nullopt;
         if (inCorpus) {
             Q_EMIT document.linkFollowed(Link::toSentence(*explorer_->project().corpus, *inCorpus));
+        } else if (kind == SentenceSpot && explorer_->tree().isOfPhrases()) {
+            Q_EMIT document.linkFollowed({Page::Growth, to::GrowthStep{id}});
         } else if (kind == SentenceSpot) {
             Sentence words;
             for (const std::string& word : explorer_->tree().table.spell(explorer_->symbols({id, true}))) {
@@ -27,13 +29,14 @@ TreeDiagram::TreeDiagram(const char* name, Document& document) : FigureView(name
             tagFromLexicon(explorer_->project().corpus->lexicon, words);
             Q_EMIT document.linkFollowed(Link::toSentence(words));
         } else if (kind == SubConstructionSpot) {
-            Q_EMIT document.linkFollowed(
-                {Page::SlotClasses,
-                 to::Hits{.query = Query{explorer_->tree().pattern(focus_)}, .slotClass = id}});
+            Q_EMIT document.linkFollowed({Page::SlotClasses, to::Hits{.query = explorer_->project().query(
+                                                                          explorer_->tree().pattern(focus_)),
+                                                                      .slotClass = id}});
         } else if (kind == MoreSpot || id == rootSchema) {
             Q_EMIT moreWanted(id);
         } else {
-            Q_EMIT document.linkFollowed(Link::toPattern({explorer_->tree().pattern(id)}, Page::Tree));
+            Q_EMIT document.linkFollowed(
+                Link::toPattern(explorer_->project().query(explorer_->tree().pattern(id)), Page::Tree));
         }
     });
 }
@@ -41,7 +44,7 @@ TreeDiagram::TreeDiagram(const char* name, Document& document) : FigureView(name
 void TreeDiagram::setExcerpt(const Shared<TreeExplorer>& explorer, const TreeExcerpt& excerpt) {
     explorer_ = explorer;
     const auto focus = std::ranges::find_if(
-        excerpt.nodes, [](const TreeExcerpt::Node& node) { return node.isFocus && !node.item.isSentence; });
+        excerpt.nodes, [](const TreeExcerpt::Node& node) { return node.isFocus && !node.item.isLeaf; });
     focus_ = focus == excerpt.nodes.end() ? rootSchema : focus->item.index;
     setFigure(schemaTreeFigure(*explorer, excerpt));
     setTreeWriter([explorer, excerpt](TreeNotation notation) {
@@ -72,7 +75,7 @@ void TreePage::refresh() {
     note_->say({});
     if (found() && !found()->schema) {
         const std::vector<SchemaId> above =
-            explorer->tree().generalisations(found()->query().pattern.encode(explorer->tree().table));
+            explorer->tree().generalisations(explorer->tree().encode(found()->query().pattern));
         centre_ = above.empty() ? rootSchema : above.front();
         note_->say(tr("This pattern is not in the tree. Shown is its nearest generalisation, under which Add "
                       "would hang it."));

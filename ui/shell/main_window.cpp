@@ -260,20 +260,21 @@ void MainWindow::offerImport(ImportRequest request) {
     dialog->open();
 }
 
-void MainWindow::openSample(const QString& name, std::function<void()> then) {
-    closeProject([this, name, then = std::move(then)] {
+void MainWindow::openSample(const QString& name, Units units, std::function<void()> then) {
+    closeProject([this, name, units, then = std::move(then)] {
         beginProject(name == "japanese" ? tr("Japanese sample (model-written)")
                                         : tr("English sample (model-written)"));
-        carryOut(view_->document(), {.texts = sampleInputs(name)}, [this, then] {
-            // Whatever the user did meanwhile, beside the import and the growth, is theirs to keep.
-            isUntouchedSample_ = view_->document().history().size() == 2;
-            if (isUntouchedSample_) {
-                view_->document().forgetHistory();
-            }
-            if (then) {
-                then();
-            }
-        });
+        carryOut(view_->document(), {.texts = sampleInputs(name), .growth = GrowthSettings{.units = units}},
+                 [this, then] {
+                     // Whatever the user did meanwhile, beside the import and the growth, is theirs to keep.
+                     isUntouchedSample_ = view_->document().history().size() == 2;
+                     if (isUntouchedSample_) {
+                         view_->document().forgetHistory();
+                     }
+                     if (then) {
+                         then();
+                     }
+                 });
     });
 }
 
@@ -283,7 +284,8 @@ void MainWindow::openLesson(const QString& path) {
         if (lesson.sample.isEmpty() && view_ != nullptr) {
             view_->startLesson(lesson);
         } else {
-            openSample(lesson.sample.isEmpty() ? QStringLiteral("english") : lesson.sample,
+            // Lessons name steps and schemas of the tree that the paper's method grows from the samples.
+            openSample(lesson.sample.isEmpty() ? QStringLiteral("english") : lesson.sample, Units::Sentences,
                        [this, lesson] { view_->startLesson(lesson); });
         }
     } catch (const Error& error) {

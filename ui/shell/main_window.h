@@ -22,7 +22,7 @@ public:
     /// Opens a project, or offers to import anything else.
     void openPaths(const QStringList& paths);
     /// "japanese" or "english", as a new project with its tree grown.
-    void openSample(const QString& name, std::function<void()> then = {});
+    void openSample(const QString& name, Units units = Units::Phrases, std::function<void()> then = {});
     void openLesson(const QString& path);
     void browseForProject();
     void browseForImport(FileWish wish);

@@ -6,9 +6,33 @@
 namespace sukima {
 namespace {
 
-Message matchesTip() {
+Message matchesTip(Scope scope) {
+    if (scope == Scope::Phrase) {
+        return Message::tr(
+            "Its instances in the phrases of the corpus, in any inflection, without excluded hits.");
+    }
     return Message::tr(
         "The sentences that the schema matches whole, repeats included and excluded hits left out.");
+}
+
+Message tellingTip(Scope scope) {
+    if (scope == Scope::Phrase) {
+        return Message::tr("Grows with its frequency, and with how much more often its words go together "
+                           "than their grammar predicts.");
+    }
+    return Message::tr("√(matches − 2) × ln(matches / expected) × runs of anchors / anchors, where "
+                       "“expected” is how many sentences would hold all the anchors by chance. Schemas that "
+                       "repeat a better one are not listed.");
+}
+
+std::vector<std::string> slotKindNames(const Pattern& pattern) {
+    std::vector<std::string> names;
+    for (const PatternElement& element : pattern.elements) {
+        if (element.isSlot()) {
+            names.emplace_back(nameOf(element.kind));
+        }
+    }
+    return names;
 }
 
 Cell markedCell(const Pattern& pattern, const Constructions& constructions) {
@@ -29,8 +53,17 @@ Phrase markedPattern(const Pattern& pattern, const Constructions& constructions)
 }
 
 Phrase itemPhrase(const TreeExplorer& explorer, Item item) {
-    return item.isSentence ? Phrase(explorer.written(item).text())
-                           : Phrase::ofPattern(explorer.tree().pattern(item.index));
+    // A clause may fill a paragraph.
+    constexpr std::uint32_t longestPhrase = 12;
+    if (item.isLeaf && explorer.tree().isOfPhrases()) {
+        const WrittenItem written = explorer.written(item);
+        const Span span = written.span();
+        Phrase phrase =
+            Phrase::ofWritten(written.words, {span.begin, std::min(span.end, span.begin + longestPhrase)});
+        return span.size() > longestPhrase ? phrase.add("…", Phrase::Style::Muted) : phrase;
+    }
+    return item.isLeaf ? Phrase(explorer.written(item).text())
+                       : Phrase::ofPattern(explorer.tree().pattern(item.index));
 }
 
 Table schemaTable(const Snapshot& project, const Shared<std::vector<SchemaId>>& schemas,
@@ -61,7 +94,7 @@ Table schemaTable(const Snapshot& project, const Shared<std::vector<SchemaId>>& 
     table
         .add(schemas, "matches", Message::tr("Matches"), holds::count,
              [counts](SchemaId id) { return (*counts)[id]; })
-        .explained(matchesTip());
+        .explained(matchesTip(project.scope()));
     addDetail("descendants", Message::tr("Below it"), holds::count,
               [tree](SchemaId id) { return tree->nodes[id].descendants; });
     addDetail("complexity", Message::tr("Complexity"), holds::count, measure(&SchemaMeasures::complexity));
@@ -72,10 +105,11 @@ Table schemaTable(const Snapshot& project, const Shared<std::vector<SchemaId>>& 
     table.add(schemas, "telling", Message::tr("Telling"), holds::decimal(1), telling)
         .only(listing.showsTelling ? std::vector{Medium::Window, Medium::File, Medium::Json}
                                    : std::vector{Medium::File, Medium::Json})
-        .explained(
-            Message::tr("√(matches − 2) × ln(matches / expected) × runs of anchors / anchors, where "
-                        "“expected” is how many sentences would hold all the anchors by chance. Schemas that "
-                        "repeat a better one are not listed."));
+        .explained(tellingTip(project.scope()));
+    table
+        .add(schemas, "slot_kinds", {}, holds::list,
+             [tree](SchemaId id) { return slotKindNames(tree->pattern(id)); })
+        .only({Medium::Json});
     addDetail("name", Message::tr("Name"), holds::text, noted(&SchemaNote::name));
     addDetail("meaning", Message::tr("Meaning"), holds::text, noted(&SchemaNote::meaning));
     addDetail("notes", Message::tr("Notes"), holds::text, noted(&SchemaNote::notes));
@@ -106,11 +140,11 @@ Table patternTable(const Snapshot& project, const Shared<std::vector<Query>>& qu
              [constructions = project.constructions](const Query& query) {
                  Cell cell = markedCell(constructions->subjectOf(query.pattern), *constructions);
                  cell.shown.append(
-                     Phrase(query.anywhere ? Message::tr("Anywhere") : Message(), Phrase::Style::Muted));
+                     Phrase(query.isAnywhere() ? Message::tr("Anywhere") : Message(), Phrase::Style::Muted));
                  return cell;
              })
         .stretched(1);
-    table.add(queries, "anywhere", Message::tr("Anywhere"), holds::flag, &Query::anywhere)
+    table.add(queries, "anywhere", Message::tr("Anywhere"), holds::flag, &Query::isAnywhere)
         .only({Medium::File});
     return table;
 }

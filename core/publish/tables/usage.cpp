@@ -19,7 +19,8 @@ public:
     void addAll() {
         const Query& query = concordance_->query;
         add("before", Message::tr("Before"), Phrase::Style::Muted)
-            .only(query.anywhere ? std::vector{Medium::Window, Medium::File} : std::vector{Medium::File})
+            .only(query.isInsideSentences() ? std::vector{Medium::Window, Medium::File}
+                                            : std::vector{Medium::File})
             .stretched(contextRoom)
             .aligned(Column::Alignment::Trailing);
         for (std::uint32_t slot = 0; slot < concordance_->slotCount; ++slot) {
@@ -32,8 +33,9 @@ public:
         }
         addAnchors(concordance_->slotCount);
         // After a whole sentence there is only its stop, which needs no heading.
-        add("after", query.anywhere ? Message::tr("After") : Message::verbatim("…"), Phrase::Style::Muted)
-            .stretched(query.anywhere ? contextRoom : 0);
+        add("after", query.isInsideSentences() ? Message::tr("After") : Message::verbatim("…"),
+            Phrase::Style::Muted)
+            .stretched(query.isInsideSentences() ? contextRoom : 0);
     }
 
 private:
@@ -100,7 +102,7 @@ Cell labelCell(const std::string& label, bool isAmbiguous) {
 Table concordanceTable(const Snapshot& project, const Shared<Concordance>& concordance, const Rows& hits,
                        bool hasTags) {
     const Shared<Corpus> corpus = project.corpus;
-    const Shared<HitMarks> marks(project.notebook, &project.notebook->marks(concordance->query));
+    const Shared<HitMarks> marks(project.notebook, &project.marks(concordance->query));
     Table table{size32(*hits)};
     table
         .add(hits, "source", Message::tr("Source"), holds::text,

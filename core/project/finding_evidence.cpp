@@ -1,0 +1,165 @@
+#include "core/project/finding_evidence.h"
+
+#include "core/schema/survey.h"
+#include "core/support/ordering.h"
+#include "core/support/parallel.h"
+
+namespace sukima {
+namespace {
+
+/// What some hits of one schema show.
+class Evidence {
+public:
+    /// `heads` has a symbol for each filler.
+    void add(const Corpus& corpus, std::uint32_t sentence, Span words, std::span<const Span> fillers,
+             Symbols heads) {
+        ++count_;
+        sources_.insert(corpus.origins[sentence].source);
+        heads_.resize(heads.size());
+        for (std::size_t slot = 0; slot < heads.size(); ++slot) {
+            ++heads_[slot][heads[slot]];
+        }
+        // A good example is a short hit, in a sentence with just enough around it to make sense.
+        constexpr std::uint32_t context = 6;
+        const std::uint32_t rest = size32(corpus.sentences[sentence]) - words.size();
+        const std::uint32_t cost = words.size() + (rest < context ? 2 * (context - rest) : rest - context);
+        if (cost < exampleCost_) {
+            exampleCost_ = cost;
+            exampleSentence_ = sentence;
+            example_ = {words, {fillers.begin(), fillers.end()}};
+        }
+    }
+
+    void add(const Evidence& later) {
+        count_ += later.count_;
+        sources_.insert(later.sources_.begin(), later.sources_.end());
+        heads_.resize(std::max(heads_.size(), later.heads_.size()));
+        for (std::size_t slot = 0; slot < later.heads_.size(); ++slot) {
+            for (const auto& [head, count] : later.heads_[slot]) {
+                heads_[slot][head] += count;
+            }
+        }
+        if (later.exampleCost_ < exampleCost_) {
+            std::tie(exampleCost_, exampleSentence_, example_) =
+                std::tie(later.exampleCost_, later.exampleSentence_, later.example_);
+        }
+    }
+
+    void describe(const PhraseText& text, const Pattern& pattern, FindingEntry& entry) const {
+        entry.count = count_;
+        entry.sources = size32(sources_);
+        entry.exampleSentence = exampleSentence_;
+        entry.example = example_;
+        for (const PatternElement& element : pattern.elements) {
+            if (element.isSlot() && count_ > 0) {
+                entry.fillers.push_back(typical(text, heads_[entry.fillers.size()], element.kind));
+            }
+        }
+    }
+
+private:
+    using Tally = std::map<Symbol, std::uint32_t>;
+
+    /// Pronouns fill any noun phrase, so they come last.
+    static std::vector<std::string> typical(const PhraseText& text, const Tally& tally, SlotKind kind) {
+        constexpr std::size_t mostShown = 3;
+        std::vector<std::pair<Symbol, std::uint32_t>> ranked(tally.begin(), tally.end());
+        std::ranges::stable_sort(ranked, std::greater(), [&](const auto& head) {
+            return std::pair(kind == SlotKind::Possessor || !text.headwords().isPersonalPronoun(head.first),
+                             head.second);
+        });
+        keepFirst(ranked, mostShown);
+        std::vector<std::string> words;
+        words.reserve(ranked.size());
+        for (const auto& [head, count] : ranked) {
+            words.emplace_back(text.text().table.spellings[head]);
+        }
+        return words;
+    }
+
+    std::uint32_t count_ = 0;
+    std::set<SourceId> sources_;
+    std::vector<Tally> heads_;
+    std::uint32_t exampleCost_ = UINT32_MAX;
+    std::uint32_t exampleSentence_ = 0;
+    Alignment example_;
+};
+
+/// By a search of its own, which knows the user's marks.
+Evidence evidenceFromSearch(const Snapshot& project, const Query& query,
+                            std::span<const std::uint32_t> sentences, Progress& progress) {
+    const Concordance found = project.concordance(query, progress);
+    const CorpusView view = project.view();
+    const PhraseText text = view.phrases();
+    std::vector<PhraseWord> room;
+    Evidence evidence;
+    for (std::size_t index = 0; index < found.hits.size(); ++index) {
+        const Hit& hit = found.hits[index];
+        if (hit.isExcluded || !std::ranges::binary_search(sentences, hit.sentence)) {
+            continue;
+        }
+        std::vector<Symbol> heads;
+        for (const Span filler : found.fillers(index)) {
+            const std::uint32_t head =
+                query.scope == Scope::Phrase
+                    ? text.read(hit.sentence, room).headOf(filler)
+                    : view.partOf(hit.sentence, filler, FillerPart::LastContentWord).begin;
+            heads.push_back(text.headwords().of(view.text.sentences[hit.sentence][head]));
+        }
+        evidence.add(view.corpus, hit.sentence, hit.words, found.fillers(index), heads);
+    }
+    return evidence;
+}
+
+/// All at once, in one pass.
+std::vector<Evidence> evidenceInPhrases(const Snapshot& project, std::span<const SchemaId> schemas,
+                                        std::span<const std::uint32_t> sentences, Progress& progress) {
+    constexpr std::size_t chunk = 4096;
+    const PhraseText text = project.view().phrases();
+    const PhraseIndex index = indexIn(text, project.grammar->tree(), schemas);
+    std::vector<Evidence> all(schemas.size());
+    for (const std::vector<Evidence>&part :
+         mapChunks(sentences.size(), chunk, [&](std::uint32_t begin, std::uint32_t end) {
+             std::vector<Evidence> found(schemas.size());
+             PhraseIndex::Search search(index);
+             std::vector<PhraseWord> room;
+             std::vector<Symbol> heads;
+             for (const std::uint32_t sentence : slice(sentences, {begin, end})) {
+                 progress.check();
+                 const SentencePhrases words = text.read(sentence, room);
+                 search.hits(words, [&](const PhraseMatch& match) {
+                     heads.clear();
+                     for (const Span filler : match.fillers) {
+                         heads.push_back(words[words.headOf(filler)].headword);
+                     }
+                     found[match.schema].add(text.corpus(), sentence, match.words, match.fillers, heads);
+                 });
+             }
+             return found;
+         })) {
+        for (std::size_t place = 0; place < all.size(); ++place) {
+            all[place].add(part[place]);
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+void gatherEvidence(const Snapshot& project, std::span<const std::uint32_t> sentences,
+                    std::span<FindingEntry> entries, Progress& progress) {
+    std::vector<SchemaId> schemas;
+    std::ranges::transform(entries, std::back_inserter(schemas), &FindingEntry::schema);
+    const bool isOfPhrases = project.scope() == Scope::Phrase;
+    std::vector<Evidence> all = isOfPhrases ? evidenceInPhrases(project, schemas, sentences, progress)
+                                            : std::vector<Evidence>(schemas.size());
+    for (std::size_t place = 0; place < entries.size(); ++place) {
+        const Query query = project.query(project.grammar->tree().pattern(schemas[place]));
+        if (!isOfPhrases || !project.marks(query).empty()) {
+            all[place] = evidenceFromSearch(project, query, sentences, progress);
+        }
+        all[place].describe(project.view().phrases(), query.pattern, entries[place]);
+    }
+}
+
+} // namespace sukima

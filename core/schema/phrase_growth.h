@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/schema/growth.h"
+#include "core/schema/phrases.h"
+
+namespace sukima {
+
+struct PhraseGrowth {
+    GrownTree grown;
+    std::vector<std::uint32_t> hits; ///< For each schema.
+};
+
+/// Grows the tree from the clauses and phrases of a corpus, and adds the schemas that counting finds. Nothing
+/// if most sentences lack dependencies, or there are not two different phrases.
+std::optional<PhraseGrowth> growFromPhrases(const PhraseText& text, const GrowthSettings& settings,
+                                            Progress& progress);
+
+} // namespace sukima

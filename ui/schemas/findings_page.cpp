@@ -1,0 +1,142 @@
+#include "ui/schemas/findings_page.h"
+
+#include "core/publish/tables/findings.h"
+
+namespace sukima {
+
+FindingsPage::FindingsPage(Document& document, SchemaFocus& focus)
+    : FocusPage("findings", document, focus), table_(new TableView("findingsTable", tr("Findings"))),
+      variants_(new TableView("variants", tr("Variants"))) {
+    const Action relist = [this] { list(TableView::Position::Top); };
+    QStringList kinds{tr("All kinds")};
+    for (const std::string_view name : enumNames<ConstructionKind>) {
+        kinds << translated(kindTitle(named<ConstructionKind>(name).value()));
+    }
+    kind_ = choice("constructionKind", tr("Kind of construction"), kinds, relist);
+    word_ = field("withWord", tr("With the word…"), relist);
+    word_->setClearButtonEnabled(true);
+    subcorpus_ = choice("subcorpus", tr("Subcorpus"), {tr("Whole corpus")}, relist);
+    subcorpus_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    variants_->hide();
+    none_ = new Placeholder("noFindings",
+                            column({split("findingsSplit", Qt::Vertical, {{table_, 7}, {variants_, 3}})}));
+    placeholder_ =
+        new Placeholder("noTreeToList", column({limit_, row({kind_, word_, subcorpus_, {}}), {none_, 1}}));
+    setLayout(column({placeholder_}));
+    listing_.showsIn({none_});
+
+    constexpr int pauseMilliseconds = 250;
+    pause_.setSingleShot(true);
+    pause_.setInterval(pauseMilliseconds);
+    connect(&pause_, &QTimer::timeout, this, relist);
+    connect(word_, &QLineEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(table_, &TableView::currentChanged, this, [this](std::uint32_t row) {
+        this->focus().show(queryOf((*listed_.entries)[row].schema));
+        showVariants(row);
+    });
+    connect(table_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toPattern(queryOf((*listed_.entries)[row].schema), Page::Concordance));
+    });
+    connect(variants_, &TableView::currentChanged, this,
+            [this](std::uint32_t row) { this->focus().show(queryOf((*variantIds_)[row])); });
+    connect(variants_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow(Link::toPattern(queryOf((*variantIds_)[row]), Page::Concordance));
+    });
+}
+
+Query FindingsPage::queryOf(SchemaId schema) const {
+    return listed_.explorer->project().query(listed_.explorer->tree().pattern(schema));
+}
+
+void FindingsPage::refresh() {
+    if (!offerTree(placeholder_) || !focus().explorer() || !partsChanged({focus().explorer()})) {
+        return;
+    }
+    kind_->setVisible(focus().explorer()->tree().isOfPhrases());
+    explainLimit();
+    const bool isSameTree =
+        listed_.explorer && listed_.explorer->project().growth == focus().explorer()->project().growth;
+    if (divided_.lock() == focus().explorer()->project().corpus) {
+        list(isSameTree ? TableView::Position::Kept : TableView::Position::Top);
+    } else {
+        offerSubcorpora();
+    }
+}
+
+void FindingsPage::explainLimit() {
+    const Snapshot& grown = focus().explorer()->project();
+    if (grown.growth->settings.units == Units::Phrases) {
+        limit_->say(translated(growthLimit(grown)));
+        return;
+    }
+    limit_->say(tr("This tree grew from whole sentences, as in the paper. Ordinary text gives far better "
+                   "findings when it grows from phrases."),
+                tr("Grow from phrases"), [this] { document().grow(GrowthSettings::usual()); });
+}
+
+void FindingsPage::offerSubcorpora() {
+    const Shared<Corpus> corpus = focus().explorer()->project().corpus;
+    dividing_.run([corpus](Progress&) { return subcorporaOf(*corpus); },
+                  [this, corpus](std::vector<Subcorpus> all) {
+                      divided_ = corpus;
+                      subcorpora_ = std::move(all);
+                      QStringList titles{tr("Whole corpus")};
+                      for (const Subcorpus& subcorpus : subcorpora_) {
+                          titles << translated(subcorpusTitle(subcorpus));
+                      }
+                      setItems(subcorpus_, titles);
+                      subcorpus_->setVisible(!subcorpora_.empty());
+                      list(TableView::Position::Top);
+                  });
+}
+
+FindingsFilter FindingsPage::filter() const {
+    FindingsFilter wanted{.words = word_->text().toStdString()};
+    if (!kind_->isHidden() && indexOf(kind_) > 0) {
+        wanted.kind = static_cast<ConstructionKind>(indexOf(kind_) - 1);
+    }
+    if (indexOf(subcorpus_) > 0) {
+        wanted.subcorpus = subcorpora_[indexOf(subcorpus_) - 1];
+    }
+    return wanted;
+}
+
+void FindingsPage::list(TableView::Position position) {
+    pause_.stop();
+    const Shared<TreeExplorer> explorer = focus().explorer();
+    if (!explorer) {
+        return;
+    }
+    listing_.run(
+        position == TableView::Position::Kept ? LatestTask::Shown::Valid : LatestTask::Shown::Stale,
+        [explorer, wanted = filter()](Progress& progress) {
+            return Listing{explorer, share(listFindings(explorer->project(), wanted, progress))};
+        },
+        [this, position](Listing listing) {
+            listed_ = std::move(listing);
+            table_->setData(findingsTable(listed_.explorer->project(), listed_.entries), position);
+            if (position == TableView::Position::Top) {
+                variants_->hide();
+            }
+            if (!listed_.entries->empty()) {
+                none_->showContent();
+            } else if (listed_.explorer->mostTelling().empty()) {
+                none_->explain(tr("Nothing recurs often enough to count as a finding. The tree has all the "
+                                  "schemas that grew."),
+                               tr("Show the tree"), [this] { follow(Page::Tree); });
+            } else {
+                none_->explain(
+                    tr("No finding fits these choices. To look for a pattern of your own, type it above."));
+            }
+        },
+        [this](const QString& message) { none_->explain(message); });
+}
+
+void FindingsPage::showVariants(std::uint32_t row) {
+    variantIds_ = share((*listed_.entries)[row].variants);
+    variants_->setVisible(!variantIds_->empty());
+    variants_->setData(
+        schemaTable(listed_.explorer, variantIds_, {Message::tr("Variants of the chosen construction")}));
+}
+
+} // namespace sukima

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/project/findings.h"
+#include "ui/schemas/schema_focus.h"
+
+#include <QTimer>
+
+namespace sukima {
+
+/// The constructions that growth found, each with its evidence.
+class FindingsPage : public FocusPage {
+    Q_OBJECT
+
+public:
+    FindingsPage(Document& document, SchemaFocus& focus);
+
+protected:
+    void refresh() override;
+
+private:
+    struct Listing {
+        Shared<TreeExplorer> explorer;
+        Shared<std::vector<FindingEntry>> entries;
+    };
+
+    void offerSubcorpora();
+    void explainLimit();
+    [[nodiscard]] FindingsFilter filter() const;
+    void list(TableView::Position position);
+    void showVariants(std::uint32_t row);
+    [[nodiscard]] Query queryOf(SchemaId schema) const;
+
+    QComboBox* kind_;
+    QLineEdit* word_;
+    QComboBox* subcorpus_;
+    Banner* limit_ = new Banner("limit");
+    TableView* table_;
+    TableView* variants_;
+    Placeholder* none_;
+    Placeholder* placeholder_;
+    QTimer pause_;
+    std::vector<Subcorpus> subcorpora_;
+    std::weak_ptr<const Corpus> divided_;
+    Listing listed_;
+    Shared<std::vector<SchemaId>> variantIds_;
+    LatestTask listing_;
+    LatestTask dividing_;
+};
+
+} // namespace sukima
