@@ -15,7 +15,8 @@ using Bits = hn::Vec<Lanes>;
 /// Adds two bits to `digit` in every position, and returns the carries.
 HWY_INLINE Bits addTwo(Bits& digit, Bits a, Bits b) {
     const Bits differ = hn::Xor(a, b);
-    const Bits carry = hn::IfVecThenElse(differ, digit, a);
+    // Not IfVecThenElse, which chooses bit by bit only with AVX-512.
+    const Bits carry = hn::Or(hn::And(differ, digit), hn::AndNot(differ, a));
     digit = hn::Xor(digit, differ);
     return carry;
 }

@@ -4,6 +4,10 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
+
+#include <hwy/targets.h>
+
 namespace sukima::test {
 namespace {
 
@@ -47,7 +51,18 @@ std::pair<int, int> bestAlignment(Symbols a, Symbols b) {
 class GrowthTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    /// With each instruction set that this processor has.
+    void searchEqualsBruteForce_data() {
+        QTest::addColumn<qint64>("target");
+        for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
+            QTest::newRow(hwy::TargetName(left & -left)) << qint64{left & -left};
+        }
+    }
+
     void searchEqualsBruteForce() {
+        QFETCH(const qint64, target);
+        hwy::SetSupportedTargetsForTest(target);
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         Random random(1);
         for (const auto& [count, vocabulary, most] :
              {std::tuple(2U, 3U, 4U), {150, 2, 9}, {600, 60, 10}, {200, 400, 20}, {30, 8, 120}}) {
