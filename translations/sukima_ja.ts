@@ -28,10 +28,6 @@
         <translation>一致数</translation>
     </message>
     <message>
-        <source>sentences, repeats included</source>
-        <translation>文の数（重複を含む）</translation>
-    </message>
-    <message>
         <source>Complexity</source>
         <translation>複雑性</translation>
     </message>
@@ -2496,10 +2492,6 @@
         <translation>文中も</translation>
     </message>
     <message>
-        <source>Match inside sentences, not only whole ones. A slot at the edge then takes one word, unless it has a length.</source>
-        <translation>文全体だけでなく、文の一部にも一致させます。このとき端のスロットは、長さの指定がなければ 1 語になります。</translation>
-    </message>
-    <message>
         <source>★ Star</source>
         <translation>★ スター</translation>
     </message>
@@ -4899,6 +4891,200 @@ The analysers are under CC BY-SA 4.0. File → Analysers credits their treebanks
     <message>
         <source>The text is being read and analysed.</source>
         <translation>テキストを読み込み、構文解析しています。</translation>
+    </message>
+    <message>
+        <source>repeats included</source>
+        <translation>重複を含む</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>見つかった構文</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>変異形</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>Kind of construction</source>
+        <translation>構文の種類</translation>
+    </message>
+    <message>
+        <source>With the word…</source>
+        <translation>含む語…</translation>
+    </message>
+    <message>
+        <source>Subcorpus</source>
+        <translation>サブコーパス</translation>
+    </message>
+    <message>
+        <source>Whole corpus</source>
+        <translation>コーパス全体</translation>
+    </message>
+    <message>
+        <source>This tree grew from whole sentences, as in the paper. Ordinary text gives far better findings when it grows from phrases.</source>
+        <translation>この木は、論文と同じく文全体から作られました。ふつうの文章では、句から作るほうがはるかによい構文が見つかります。</translation>
+    </message>
+    <message>
+        <source>Grow from phrases</source>
+        <translation>句から作り直す</translation>
+    </message>
+    <message>
+        <source>Nothing recurs often enough to count as a finding. The tree has all the schemas that grew.</source>
+        <translation>構文と呼べるほど繰り返し現れるものはありません。できたスキーマは、すべて木で見られます。</translation>
+    </message>
+    <message>
+        <source>Show the tree</source>
+        <translation>木を表示</translation>
+    </message>
+    <message>
+        <source>No finding fits these choices. To look for a pattern of your own, type it above.</source>
+        <translation>この条件に合う構文はありません。パターンを自分で探すには、上の欄に入力してください。</translation>
+    </message>
+    <message>
+        <source>Grow from</source>
+        <translation>もとにする単位</translation>
+    </message>
+    <message>
+        <source>Whole sentences, as in the paper</source>
+        <translation>文全体（論文と同じ）</translation>
+    </message>
+    <message>
+        <source>Clauses and phrases</source>
+        <translation>節と句</translation>
+    </message>
+    <message>
+        <source>Follow this phrase</source>
+        <translation>この句を追う</translation>
+    </message>
+    <message>
+        <source>Kinds of construction need a tree that grew from phrases.</source>
+        <translation>構文の種類で絞り込むには、句から作った木が必要です。</translation>
+    </message>
+    <message>
+        <source>The tree grew from whole sentences, because the corpus had too little syntax to show its phrases. In long sentences that finds few constructions. Analyse the corpus, training an analyser if its language has none, and grow the tree again.</source>
+        <translation>句を取り出せるだけの構文木がコーパスになかったため、文全体から木を作りました。長い文では、構文はあまり見つかりません。コーパスを解析してから、木を作り直してください。その言語の構文解析器がなければ、先に学習させます。</translation>
+    </message>
+    <message>
+        <source>Sentences without syntax, which have no phrases and are not counted: %1.</source>
+        <translation>構文木がなく、句を数えられない文：%1 文。</translation>
+    </message>
+    <message>
+        <source>The corpus is small: %1 words. A finding must recur in three different sentences or more, and beyond chance. More text gives more findings.</source>
+        <translation>コーパスが小さめです（%1 語）。構文として挙がるのは、異なる 3 文以上に、偶然を超えて現れるものだけです。テキストを増やすと、もっと見つかります。</translation>
+    </message>
+    <message>
+        <source>No phrase of this sentence was paired. It is newer than the tree or has no syntax, or the corpus has more than the %1 phrases that growth pairs.</source>
+        <translation>この文の句は、対にされていません。木より新しい文か、構文木のない文か、あるいはコーパスの句が、対にする上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Paired markers</source>
+        <translation>呼応・対になる形式</translation>
+    </message>
+    <message>
+        <source>Argument frames</source>
+        <translation>格フレーム</translation>
+    </message>
+    <message>
+        <source>Function expressions</source>
+        <translation>機能表現</translation>
+    </message>
+    <message>
+        <source>Idioms and collocations</source>
+        <translation>慣用句・連語</translation>
+    </message>
+    <message>
+        <source>Construction</source>
+        <translation>構文</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>How many of the %1 sources have it.</source>
+        <translation>%1 件の出典のうち、これを含むものの数です。</translation>
+    </message>
+    <message>
+        <source>The commonest heads in each slot.</source>
+        <translation>各スロットに最もよく現れる主要部です。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Its instances in the phrases of the corpus, in any inflection, without excluded hits.</source>
+        <translation>コーパスの句に現れる回数です。活用形は問わず、除外した用例は数えません。</translation>
+    </message>
+    <message>
+        <source>Grows with its frequency, and with how much more often its words go together than their grammar predicts.</source>
+        <translation>頻度が高いほど、また文法から予想されるより語どうしがよく共起するほど、大きくなります。</translation>
+    </message>
+    <message>
+        <source>Reading the phrases</source>
+        <translation>句を読み取っています</translation>
+    </message>
+    <message>
+        <source>Counting what recurs</source>
+        <translation>繰り返し現れるものを数えています</translation>
+    </message>
+    <message>
+        <source>No sentence comes from a source named “%1”.</source>
+        <translation>「%1」という出典の文はありません。</translation>
+    </message>
+    <message>
+        <source>No sentence has “%1” in a field named “%2”.</source>
+        <translation>属性「%2」が「%1」である文はありません。</translation>
+    </message>
+    <message>
+        <source>No phrase has this pattern, but its words occur in this order in %1 sentences. Search anywhere to see those.</source>
+        <translation>このパターンの句はありませんが、これらの語がこの順に並ぶ文は %1 文あります。「文中も検索」で見られます。</translation>
+    </message>
+    <message>
+        <source>Variants of the chosen construction</source>
+        <translation>選んだ構文の変異形</translation>
+    </message>
+    <message>
+        <source>What the pattern must match</source>
+        <translation>パターンを照合する範囲</translation>
+    </message>
+    <message>
+        <source>Whole sentences</source>
+        <translation>文全体</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>句</translation>
+    </message>
+    <message>
+        <source>The pattern is a whole sentence, word for word.</source>
+        <translation>パターンが文全体と一語ずつ一致します。</translation>
+    </message>
+    <message>
+        <source>The pattern is any stretch of words. A slot at its edge takes one word, unless it has a length.</source>
+        <translation>パターンが文のどの部分と一致してもかまいません。端のスロットには、長さの指定がなければ一語が入ります。</translation>
+    </message>
+    <message>
+        <source>Its words belong together, in any inflection, and its slots take whole phrases.</source>
+        <translation>固定語は活用形を問わず、互いに係り受けでつながり、スロットには句がまるごと入ります。</translation>
+    </message>
+    <message>
+        <source>Instances: %1</source>
+        <translation>用例数：%1</translation>
+    </message>
+    <message>
+        <source>Instances: %1
+Phrases below it in the tree: %2</source>
+        <translation>用例数：%1
+木でこの下にある句：%2</translation>
+    </message>
+    <message>
+        <source>Kinds of slot</source>
+        <translation>スロットの種類</translation>
     </message>
 </context>
 </TS>

@@ -34,15 +34,19 @@ public:
     [[nodiscard]] double telling(std::uint32_t index, const Shape& shape) const {
         const Profile& profile = profiles_[index];
         const double lift = profile.anchors.size() == 1 ? liftOfCompound(profile) : weakestLift(profile);
-        // A word that seldom occurs elsewhere binds the pattern together.
-        const double cohesion = profile.anchors.size() == 1 ? 0 : profile.cohesion;
+        const double cohesion = cohesionOf(profile);
         // Where one longer pattern takes most instances, that is the construction.
-        const double independence = std::min(1.0, 2.5 * (1 - ratio(largestPart_[index], profile.count)));
+        const double independence = std::min(1.0, 2.2 * (1 - ratio(largestPart_[index], profile.count)));
         double score = shape.weight * std::pow(profile.count, shape.countPower) *
                        (lift > 0 ? std::max(0.0, lift + cohesion - shape.usualLift) : 0) * independence *
                        std::min(1.0, 1.5 * profile.spread);
         for (const AnchorProfile& anchor : profile.anchors) {
             score *= anchor.onePhrase;
+        }
+        // Markers across a gap meet by accident too. One of them must call for the others fairly often.
+        constexpr double firmCohesion = 0.08;
+        if (shape.kind == ConstructionKind::Paired) {
+            score *= std::sqrt(std::min(1.0, cohesion / firmCohesion));
         }
         return score;
     }
@@ -61,7 +65,20 @@ private:
         return std::max(least, index == noIndex ? 0 : profiles_[index].count);
     }
 
+    /// The pattern's share of the occurrences of its rarest word or, if it has a gap, of its rarer end. What
+    /// seldom occurs elsewhere binds it together.
+    [[nodiscard]] double cohesionOf(const Profile& profile) const {
+        if (!profile.hasGap()) {
+            return profile.anchors.size() == 1 ? 0 : profile.cohesion;
+        }
+        const Symbols first(profile.core.begin(), std::ranges::find(profile.core, slotSymbol));
+        const Symbols last(std::find(profile.core.rbegin(), profile.core.rend(), slotSymbol).base(),
+                           profile.core.end());
+        return profile.count / std::min(countOf(first, profile.count), countOf(last, profile.count));
+    }
+
     void noteAsPartOfShorter(const Profile& profile) {
+        const bool isConstruction = isWellFormed(profile) && shapeOf(profile);
         std::size_t at = 0;
         for (const AnchorProfile& anchor : profile.anchors) {
             at += anchor.followsGap ? 1 : 0;
@@ -70,7 +87,8 @@ private:
                                       anchor.followsHost && anchor.part == Part::Auxiliary &&
                                       !anchor.followsGap;
             const std::uint32_t shorter = find(coreWithout(profile.core, at));
-            if (shorter != noIndex && !isInflection && anchor.part != Part::Possessive) {
+            if (shorter != noIndex && !isInflection && anchor.part != Part::Possessive &&
+                (isConstruction || !anchor.isCommon || anchor.followsHost)) {
                 largestPart_[shorter] =
                     std::max(largestPart_[shorter], std::min(profile.count, profiles_[shorter].count));
             }
@@ -96,7 +114,8 @@ private:
             expected = std::max(expected, left * right * rate);
         }
         constexpr double leastExpected = 0.3;
-        constexpr double leastSurprise = 8;
+        // The more patterns there are, the more of them look surprising by chance.
+        const double leastSurprise = 2 + std::log(real(profiles_.size()));
         const double lift = std::log(profile.count / (expected + leastExpected));
         const double surprise = profile.count * std::log(profile.count / expected) - profile.count + expected;
         return surprise >= leastSurprise ? lift : 0;
@@ -104,7 +123,7 @@ private:
 
     /// A phrase that is written as one word has no joint to test. It counts if it follows content words.
     [[nodiscard]] double liftOfCompound(const Profile& profile) const {
-        constexpr double usual = 2.4;
+        constexpr double usual = 3;
         const std::string_view form =
             profile.core.front() < table_.size() ? table_.spellings[profile.core.front()] : "";
         const bool isCompound = profile.anchors.front().part == Part::Marker &&
@@ -132,13 +151,15 @@ Pattern spell(const PhraseText& text, const Profile& profile, bool opens, bool c
 }
 
 Pattern spell(const PhraseText& text, const Profile& profile) {
-    const auto hasSlot = [](const Profile::Edge& edge) { return edge.hosted > 0.5 || edge.governing > 0.9; };
-    // A content word has something beside it whatever its construction, unless it is a function word by use.
-    const auto needsPhrase = [&](const AnchorProfile& anchor, const Profile::Edge& edge) {
+    // A verb has phrases beside it whatever its construction, and so has the noun of an idiom.
+    const bool hasVerb = std::ranges::count(profile.anchors, Part::Verb, &AnchorProfile::part) > 0;
+    const auto hasSlot = [&](const AnchorProfile& anchor, const Profile::Edge& edge, bool isBefore) {
+        const bool isFree = anchor.part == Part::Verb ? isBefore : anchor.part == Part::Noun && hasVerb;
         return edge.hosted > 0.5 ||
-               (edge.governing > (anchor.closesClauses ? 0.5 : 0.9) && anchor.part != Part::Verb);
+               (anchor.closesClauses && isBefore ? edge.governing > 0.5 : edge.governing > 0.9 && !isFree);
     };
-    return spell(text, profile, needsPhrase(profile.anchors.front(), profile.before), hasSlot(profile.after));
+    return spell(text, profile, hasSlot(profile.anchors.front(), profile.before, true),
+                 hasSlot(profile.anchors.back(), profile.after, false));
 }
 
 /// The anchors that `longer` has beyond those of `shorter`. Nothing unless it has all those, with their gaps.
@@ -165,7 +186,11 @@ bool extends(const Profile& better, const Profile& longer) {
     constexpr double largeShare = 0.3;
     const bool overlaps = ratio(longer.count, better.count) >= largeShare;
     const auto extra = anchorsBeyond(better, longer);
+    const bool isPair = better.hasGap() && std::ranges::none_of(better.anchors, &AnchorProfile::isLexical);
     return extra && std::ranges::all_of(*extra, [&](const AnchorProfile& anchor) {
+               if (isPair && anchor.part == Part::Marker && !anchor.followsHost) {
+                   return anchor.isAdposition; // It belongs to a filler.
+               }
                const bool isPlain =
                    anchor.isCommonest ||
                    (anchor.isCommon &&
@@ -254,7 +279,7 @@ std::vector<CountedSchema> foldVariants(std::span<const Scored> ranked, std::spa
         counts.push_back(profiles[ranked[index].profile].count);
         const std::uint32_t entry = findings[index].variantOf;
         if (entry != noIndex && profiles[ranked[index].profile].hasGap() &&
-            profiles[ranked[index].profile].after.bound < 0.5 && counts[index] > counts[entry] &&
+            profiles[ranked[index].profile].after.bound < 0.5 && counts[index] > 2 * counts[entry] &&
             2 * findings[index].telling >= findings[entry].telling) {
             std::swap(findings[index].pattern, findings[entry].pattern);
             std::swap(counts[index], counts[entry]);

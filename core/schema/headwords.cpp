@@ -81,9 +81,10 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
         } else if (namesOrCounts(readings[symbol], spelling, table.counts[symbol])) {
             natures_.push_back(Nature::NameOrNumber);
         } else if (capitalsMarkNames && isUpperCase(firstCharacter(spelling))) {
-            // Only a word with a small form can owe its capital to its place in the sentence.
-            const bool hasSmallForm = table.spellings.find(foldCase(spelling)) != noIndex;
-            natures_.push_back(hasSmallForm ? Nature::Capitalised : Nature::NameOrNumber);
+            // A noun that never has a small letter is a name that the analyser missed.
+            const bool isName =
+                word.tag == PartOfSpeech::Noun && table.spellings.find(foldCase(spelling)) == noIndex;
+            natures_.push_back(isName ? Nature::NameOrNumber : Nature::Capitalised);
         } else {
             natures_.push_back(Nature::Ordinary);
         }
@@ -100,7 +101,7 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
 Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
     const Symbol small =
         isCapitalised(symbol) ? table.spellings.find(foldCase(table.spellings[symbol])) : symbol;
-    return of(small) == of(symbol) ? small : symbol;
+    return small != noIndex && of(small) == of(symbol) ? small : symbol;
 }
 
 std::string_view Headwords::dictionaryForm(Symbol headword, const SymbolTable& table) const {

@@ -94,7 +94,9 @@ public:
                         .after = edge(false)};
         for (std::uint32_t at = 0; at < core_.size(); ++at) {
             if (core_[at] != slotSymbol) {
-                profile.cohesion = std::max(profile.cohesion, ratio(profile.count, chance_.count(core_[at])));
+                const double share = ratio(profile.count, chance_.count(core_[at]));
+                profile.cohesion = std::max(profile.cohesion, share);
+                profile.leastCohesion = std::min(profile.leastCohesion, share);
                 profile.anchors.push_back(
                     anchor(size32(profile.anchors), core_[at], at > 0 && core_[at - 1] == slotSymbol));
             }
@@ -213,6 +215,16 @@ private:
             }),
             .marksSubject = usually([](const Placed& placed, Word word, auto) {
                 return placed.words[word.host].role == Role::Subject;
+            }),
+            .marksName = usually([&](const Placed& placed, Word word, auto) {
+                const PhraseWord& host = placed.words[word.host];
+                return host.isVariable && !text_.headwords().isPersonalPronoun(host.symbol);
+            }),
+            .isStem = usually([&](const Placed& placed, Word word, auto at) {
+                return word.tag == PartOfSpeech::Verb && word.symbol == word.headword &&
+                       at + 1U < placed.words.size() &&
+                       placed.words[at + 1U].tag == PartOfSpeech::Auxiliary &&
+                       placed.words[at + 1U].host == at;
             }),
             .isSubject = usually([](const Placed&, Word word, auto) { return word.role == Role::Subject; }),
             .isPiece = usually([](const Placed& placed, Word word, auto at) {

@@ -34,6 +34,8 @@ struct AnchorProfile {
     bool marksArgument = false; ///< Its host is no anchor, but depends on one.
     bool marksCore = false;     ///< Its host is a subject or an object.
     bool marksSubject = false;
+    bool marksName = false; ///< Its host is a name or a number.
+    bool isStem = false;    ///< A verb that has one form, and takes its endings on another word.
     bool isSubject = false;
     bool isPiece = false;          ///< Of a compound, or the head of one.
     bool lacksMarker = false;      ///< One of its own function words lies outside the pattern.
@@ -61,8 +63,9 @@ struct Profile {
     std::vector<Symbol> core;
     std::vector<AnchorProfile> anchors;
     std::uint32_t count = 0;
-    double cohesion = 0; ///< Its share of the occurrences of its rarest word.
-    double spread = 0;   ///< From 0, for instances in one passage, to 1 for an even spread.
+    double cohesion = 0;      ///< Its share of the occurrences of its rarest word.
+    double leastCohesion = 1; ///< The same for its commonest word.
+    double spread = 0;        ///< From 0, for instances in one passage, to 1 for an even spread.
     /// The share in which an anchor is the object of a verb in one edge slot, and the other is filled too.
     double underOpenVerb = 0;
     Edge before;

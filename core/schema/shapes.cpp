@@ -7,20 +7,20 @@ using Part = AnchorProfile::Part;
 using Anchors = std::span<const AnchorProfile>;
 using enum ConstructionKind;
 
-constexpr Shape pairedMarkers{Paired, 1.35, 0.3};
+constexpr Shape pairedMarkers{Paired, 0.95, 0.0, 0.36};
 constexpr Shape gappedFrame{Frame, 0.8, -0.3, 0.42};
 constexpr Shape plainlyClosedPair{Paired, 1.25, 2.0};
 constexpr Shape inflection{Function, 0.3, 1.0};
 constexpr Shape plainWords{Function, 1.0, 1.7};
 constexpr Shape auxiliaryVerb{Function, 1.1, 0.0};
-constexpr Shape frameWithSubject{Frame, 0.5, -0.3, 0.42};
-constexpr Shape plainFrame{Frame, 0.75, 0.5};
+constexpr Shape frameWithSubject{Frame, 0.6, -0.3, 0.42};
+constexpr Shape plainFrame{Frame, 0.65, 0.5};
 constexpr Shape functionWords{Function, 1.0, 0.5};
 constexpr Shape functionPhrase{Function, 1.3, 0.5};
 constexpr Shape phrasalVerb{Idiom, 1.1, 0.5};
 constexpr Shape setPhrase{Idiom, 0.9, 0.5};
 constexpr Shape gappedPhrase{Idiom, 1.25, 0.3};
-constexpr Shape verbAndNoun{Idiom, 0.6, 0.5};
+constexpr Shape verbAndNoun{Idiom, 0.55, 0.5};
 
 std::ptrdiff_t countOf(Anchors anchors, Part part) {
     return std::ranges::count(anchors, part, &AnchorProfile::part);
@@ -44,9 +44,16 @@ Anchors lastRun(Anchors anchors) {
 
 /// An article or an auxiliary that only leads into a slot says nothing of its own.
 bool isLooseEnd(const AnchorProfile& anchor) {
-    return (anchor.part == Part::Determiner || anchor.part == Part::Auxiliary ||
-            anchor.part == Part::Possessive) &&
-           anchor.servesSlot && !anchor.followsHost;
+    const bool isPlain = anchor.part == Part::Auxiliary || anchor.part == Part::Possessive ||
+                         (anchor.part == Part::Determiner && anchor.isCommon);
+    return isPlain && anchor.servesSlot && !anchor.followsHost;
+}
+
+/// A dummy subject and a copula, a slot, and the marker of the clause that the subject stands for.
+bool isExtraposition(Anchors anchors) {
+    return anchors.size() == 3 && anchors[0].part == Part::Pronoun && anchors[0].isSubject &&
+           anchors[1].part == Part::Auxiliary && !anchors[1].followsGap && anchors[2].followsGap &&
+           anchors[2].part == Part::Marker && !anchors[2].isAdposition;
 }
 
 /// Every clause has the commonest function words, so a pair must open with something else, or repeat itself.
@@ -59,16 +66,19 @@ std::optional<Shape> shapeOfPair(Anchors anchors) {
     const bool opensPlainly = first.size() == 1 && first.front().isCommonest;
     const bool closesPlainly =
         std::ranges::all_of(last, &AnchorProfile::isCommonest) && last.front().followsHost;
-    if (first.size() + last.size() < anchors.size()) {
+    // Any word may be repeated in a coordination.
+    const bool isCoordination =
+        last.front().part == Part::Coordinator && first.front().headword == last.back().headword;
+    if (first.size() + last.size() < anchors.size() || isCoordination) {
         return std::nullopt;
     }
     if (opensPlainly ? !repeats : closesPlainly && first.size() == 1) {
         return std::nullopt;
     }
     // One clause's linker and the next clause's ending merely follow each other.
-    const bool linksClauses = first.back().followsHost && first.front().servesSlot &&
-                              !first.back().isAdposition && first.size() < 3;
-    if (linksClauses && !repeats && !(last.back().isAdposition && !last.back().isCommonest)) {
+    const bool linksClauses =
+        first.back().followsHost && std::ranges::none_of(first, &AnchorProfile::isAdposition);
+    if (linksClauses && !repeats && !(last.back().isAdposition && !last.back().isCommon)) {
         return std::nullopt;
     }
     return closesPlainly ? plainlyClosedPair : pairedMarkers;
@@ -77,6 +87,9 @@ std::optional<Shape> shapeOfPair(Anchors anchors) {
 std::optional<Shape> shapeOfFunctionWords(Anchors anchors) {
     if (anchors.size() == 1) {
         return functionWords;
+    }
+    if (anchors.back().part == Part::Determiner && anchors.back().servesSlot) {
+        return std::nullopt;
     }
     if (!anchors[0].servesSlot && anchors[1].followsHost && anchors[1].part != Part::Adverb) {
         return std::nullopt; // An adverb or a pronoun with its own particle.
@@ -104,8 +117,8 @@ std::optional<Shape> shapeOfPredicate(const Profile& profile, const AnchorProfil
     if (hasParticle) {
         return std::ssize(anchors) == 2 + arguments ? std::optional(phrasalVerb) : std::nullopt;
     }
-    if (predicate.part == Part::Adjective && anchors.front().part == Part::Marker &&
-        !anchors.front().servesSlot) {
+    if ((predicate.part == Part::Adjective || countOf(anchors, Part::Determiner) > 0) &&
+        anchors.front().part == Part::Marker && !anchors.front().servesSlot) {
         return setPhrase;
     }
     const bool hasOnlyEndings = std::ranges::all_of(anchors, [&](const AnchorProfile& anchor) {
@@ -128,7 +141,11 @@ std::optional<Shape> shapeOfPredicate(const Profile& profile, const AnchorProfil
                                     marksArgument(first.front()) && last.front().isAdposition &&
                                     marksArgument(last.front()) &&
                                     !(first.front().marksCore && last.front().marksCore);
-    if (!isFramed || first.size() + last.size() < anchors.size()) {
+    // Names and numbers give the time and the place of any verb.
+    const bool isSetting = std::ranges::any_of(anchors, &AnchorProfile::marksName);
+    const bool isInflected = &predicate != &anchors.back() && anchors.back().isCommonest &&
+                             anchors.back().followsHost && !anchors[anchors.size() - 2].isStem;
+    if (!isFramed || isSetting || isInflected || first.size() + last.size() < anchors.size()) {
         return std::nullopt;
     }
     // Any verb may have its subject next to it.
@@ -158,26 +175,21 @@ std::optional<Shape> shapeOfNounPhrase(const Profile& profile) {
     return isFormal && first.followsHost ? std::optional(plainWords) : std::nullopt;
 }
 
-} // namespace
-
-bool isWellFormed(const Profile& profile) {
-    constexpr double mostly = 0.85;
+std::optional<Shape> shapeOfVerbAndNoun(const Profile& profile) {
     const Anchors anchors = profile.anchors;
-    const auto isFaulty = [](const AnchorProfile& anchor) {
-        return anchor.part == Part::Other || anchor.isPiece ||
-               (anchor.followsAuxiliary && anchor.part == Part::Auxiliary) || isLooseEnd(anchor) ||
-               (anchor.part == Part::Noun && anchor.lacksMarker && !anchor.closesClauses);
-    };
-    const bool isCutBefore = anchors.front().followsHost && profile.before.attached >= mostly;
-    const bool isCutAfter = profile.after.bound >= 0.75;
-    // A stem that has one ending only is a word that was divided wrongly.
-    const bool isOneWord = anchors.size() == 2 && !profile.hasGap() && anchors.front().isLexical() &&
-                           anchors.back().part == Part::Auxiliary && !anchors.back().servesSlot &&
-                           profile.cohesion > 0.5;
-    return std::ranges::none_of(anchors, isFaulty) && !isCutBefore && !isCutAfter && !isOneWord;
+    const bool opensWithVerb = anchors.front().part == Part::Verb;
+    if (opensWithVerb && std::ranges::any_of(anchors, &AnchorProfile::closesClauses)) {
+        return std::nullopt; // The verb only ends the clause before the noun.
+    }
+    if (!profile.hasGap()) {
+        return verbAndNoun;
+    }
+    return opensWithVerb && std::ranges::none_of(anchors, &AnchorProfile::followsHost)
+               ? std::optional(gappedPhrase)
+               : std::nullopt;
 }
 
-std::optional<Shape> shapeOf(const Profile& profile) {
+std::optional<Shape> usualShapeOf(const Profile& profile) {
     const Anchors anchors = profile.anchors;
     const auto lexical = std::ranges::count_if(anchors, &AnchorProfile::isLexical);
     const bool hasSubject = std::ranges::any_of(anchors, [](const AnchorProfile& anchor) {
@@ -185,6 +197,9 @@ std::optional<Shape> shapeOf(const Profile& profile) {
     });
     const bool opensWithCoordinator = anchors.front().part == Part::Coordinator;
     const bool closesWithCoordinator = anchors.back().part == Part::Coordinator;
+    if (isExtraposition(anchors)) {
+        return gappedFrame;
+    }
     // A possessive is better shown as a slot, and the pattern that has one is counted too.
     if (lexical > 2 || hasSubject || countOf(anchors, Part::Possessive) > 0) {
         return std::nullopt;
@@ -208,14 +223,43 @@ std::optional<Shape> shapeOf(const Profile& profile) {
                    : shapeOfPredicate(profile, *std::ranges::find_if(anchors, &AnchorProfile::isLexical));
     }
     if (nouns == 1 && countOf(anchors, Part::Verb) == 1) {
-        if (!profile.hasGap()) {
-            return verbAndNoun;
-        }
-        return anchors.front().part == Part::Verb && !anchors[1].followsHost ? std::optional(gappedPhrase)
-                                                                             : std::nullopt;
+        return shapeOfVerbAndNoun(profile);
     }
     const bool isPrepositional = anchors.front().part == Part::Marker && !anchors.front().servesSlot;
     return nouns > 0 && isPrepositional && !profile.hasGap() ? std::optional(setPhrase) : std::nullopt;
+}
+
+} // namespace
+
+bool isWellFormed(const Profile& profile) {
+    constexpr double mostly = 0.85;
+    const Anchors anchors = profile.anchors;
+    const auto isFaulty = [](const AnchorProfile& anchor) {
+        return anchor.part == Part::Other || anchor.isPiece ||
+               (anchor.followsAuxiliary && anchor.part == Part::Auxiliary) || isLooseEnd(anchor) ||
+               (anchor.part == Part::Noun && anchor.lacksMarker && !anchor.closesClauses);
+    };
+    const bool isCutBefore = anchors.front().followsHost && profile.before.attached >= mostly;
+    const bool isCutAfter = profile.after.bound >= 0.75 || anchors.back().isStem;
+    // A stem that has one ending only is a word that was divided wrongly.
+    const bool isOneWord = anchors.size() == 2 && !profile.hasGap() && anchors.front().isLexical() &&
+                           anchors.back().part == Part::Auxiliary && !anchors.back().servesSlot &&
+                           profile.cohesion > 0.5;
+    return (isExtraposition(anchors) || std::ranges::none_of(anchors, isFaulty)) && !isCutBefore &&
+           !isCutAfter && !isOneWord;
+}
+
+std::optional<Shape> shapeOf(const Profile& profile) {
+    if (const std::optional<Shape> usual = usualShapeOf(profile)) {
+        return usual;
+    }
+    // Two words that hardly occur but around a gap make a construction, however they are tagged.
+    constexpr double inseparable = 0.5;
+    const Anchors anchors = profile.anchors;
+    if (anchors.size() != 2 || !profile.hasGap() || profile.leastCohesion < inseparable) {
+        return std::nullopt;
+    }
+    return std::ranges::any_of(anchors, &AnchorProfile::isLexical) ? gappedPhrase : pairedMarkers;
 }
 
 } // namespace sukima

@@ -89,14 +89,14 @@ private Q_SLOTS:
 
     void bansAndStarsWhatWasTyped() {
         const QJsonValue banned = json("note", {"XがXを襲った", "--ban"});
-        QCOMPARE(banned["pattern"].toString(), "X が X を 襲っ た 。");
+        QCOMPARE(banned["pattern"].toString(), "X が X を 襲っ た");
         QVERIFY(banned["in_tree"].toBool() && banned["banned"].toBool());
         QVERIFY(!json("note", {"XがXを襲った。", "--clear"})["banned"].toBool(true));
         QCOMPARE(run("note", {"XからXが", "--star", "--anywhere"}), 0);
         QVERIFY(loadProject(folder_.filePath("計画 1.sukima"))
                     .constructions->all()
                     .at("X から X が")
-                    .query.anywhere);
+                    .query.isAnywhere());
     }
 
     void anExportNeverOverwritesWork() {
@@ -189,7 +189,9 @@ private Q_SLOTS:
         for (qsizetype column = 0; column < keys.size(); ++column) {
             const QJsonValue value = first[keys[column]];
             const QString field = lines[1].split('\t')[column];
-            if (value.isString() || value.isNull()) {
+            if (value.isArray()) {
+                QCOMPARE(field, value.toVariant().toStringList().join(' '));
+            } else if (value.isString() || value.isNull()) {
                 QCOMPARE(field, value.toString());
             } else {
                 QCOMPARE(field.toDouble(), value.toVariant().toDouble());

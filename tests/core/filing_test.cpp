@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void aStarTakesTheSearchThatFindsItsPattern() {
         const auto isAnywhere = [](const Snapshot& project) {
-            return project.constructions->all().begin()->second.query.anywhere;
+            return project.constructions->all().begin()->second.query.isAnywhere();
         };
         QVERIFY(isAnywhere(
             changeNote(farm(), {Pattern::fromText("in the X")}, {.isStarred = true}, unwatched())));
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Pattern seeing = Pattern::fromText("X saw X");
         const Snapshot whole = changeNote(farm(), {seeing}, {.isStarred = true}, unwatched());
         QVERIFY(!isAnywhere(whole) && !isAnywhere(inferAnywhere(whole, unwatched())));
-        QVERIFY(isAnywhere(changeNote(whole, {seeing, true}, {.isStarred = true}, unwatched())));
+        QVERIFY(isAnywhere(changeNote(whole, {seeing, Scope::Anywhere}, {.isStarred = true}, unwatched())));
 
         const QTemporaryDir folder;
         const QString old = copyFixture(folder, "format-1-all-work.sukima");
@@ -163,7 +163,7 @@ private Q_SLOTS:
 
     void aStarRemembersAnywhere() {
         const QTemporaryDir folder;
-        const Query query{Pattern::fromText("in the X"), true};
+        const Query query{Pattern::fromText("in the X"), Scope::Anywhere};
         const Snapshot starred = changeNote(farm(), query, {.isStarred = true}, unwatched());
         const Snapshot project = loadProject(saveProject(
             folder, "a.sukima", changeNote(starred, {query.pattern}, {.name = "Place"}, unwatched())));
@@ -236,7 +236,7 @@ private Q_SLOTS:
 
     void anEditKeepsTheMarksOnItsHits() {
         Snapshot project = grown("we sat in the barn and in the yard .\nwe sat in the hay .\n");
-        const Query query{Pattern::fromText("in the X"), true};
+        const Query query{Pattern::fromText("in the X"), Scope::Anywhere};
         project = labelHits(project, query, std::array{HitKey{1, 2}}, "indoors", unwatched());
         project = labelHits(project, query, std::array{HitKey{1, 6}}, "outdoors", unwatched());
         const auto after = [&](const Snapshot& before, std::string_view words) {

@@ -51,8 +51,10 @@ private Q_SLOTS:
             corpus.addSource({});
             corpus.addSentence(withCapitalsAsNouns(wordsOf(sentence)), 1);
             const EncodedCorpus text(corpus, {});
-            QCOMPARE(hitsText(corpus, findHits({corpus, text}, {Pattern::fromText(pattern), anywhere}, {},
-                                               unwatched())),
+            QCOMPARE(hitsText(corpus, findHits({corpus, text},
+                                               {Pattern::fromText(pattern),
+                                                anywhere ? Scope::Anywhere : Scope::Whole},
+                                               {}, unwatched())),
                      std::string(expected));
         }
     }
@@ -60,7 +62,7 @@ private Q_SLOTS:
     void marksReachTheirOwnHit() {
         const Snapshot project = imported("a p b a q b\nz\nz a r b s b\n");
         const Corpus& corpus = *project.corpus;
-        const Query query{Pattern::fromText("a X b"), true};
+        const Query query{Pattern::fromText("a X b"), Scope::Anywhere};
         HitMarks marks{{{corpus.origins[0].id, 3}, {.isExcluded = true}},
                        {{corpus.origins[0].id, 1}, {.isExcluded = true}},
                        {{corpus.origins[2].id, 1}, {.fillers = {{2, 5}}}}};

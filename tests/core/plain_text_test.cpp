@@ -14,7 +14,7 @@ namespace {
 
 std::uint32_t hitsIn(const QString& name, std::string_view pattern) {
     const Snapshot project = imported(contentOf(sourcePath("tests/cases/" + name)));
-    return project.concordance({project.pattern(pattern), true}, unwatched()).hitCount();
+    return project.concordance({project.pattern(pattern), Scope::Anywhere}, unwatched()).hitCount();
 }
 
 QString withoutSpace(std::string_view text) {

@@ -29,7 +29,7 @@ Snapshot arrangeNetwork(const Snapshot& project, Random& random) {
 Snapshot act(const Snapshot& project, Random& random) {
     const std::uint32_t index = random.below(project.corpus->sentences.size());
     const SentenceId id = project.corpus->origins[index].id;
-    const Query query{project.pattern("X a X"), true};
+    const Query query{project.pattern("X a X"), Scope::Anywhere};
     const Concordance found = project.concordance(query, unwatched());
     const std::array hit{found.key(random.below(size32(found.hits)), *project.corpus)};
     const std::string text = "'; DROP TABLE x; <b>" + randomSentence(random, 9, 1, 3);
@@ -68,9 +68,10 @@ Snapshot act(const Snapshot& project, Random& random) {
                                   progress);
     case 14: return changeSentenceFields(project, {id}, {{"note", text}}, progress);
     default:
-        return changeNote(project,
-                          {Pattern::fromText("X " + randomSentence(random, 4, 1, 2)), random.below(2) == 0},
-                          {text, text, text, true, random.below(3) == 0, random.below(2) == 0}, progress);
+        return changeNote(
+            project,
+            {Pattern::fromText("X " + randomSentence(random, 4, 1, 2)), static_cast<Scope>(random.below(3))},
+            {text, text, text, true, random.below(3) == 0, random.below(2) == 0}, progress);
     }
 }
 

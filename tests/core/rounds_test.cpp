@@ -128,8 +128,7 @@ private Q_SLOTS:
         QCOMPARE(replay.birth(general), 2U);
         QVERIFY(std::ranges::equal(replay.stepsGiving(general), std::array{2U, 5U}));
         QCOMPARE(replay.attachment(general), noIndex);
-        QCOMPARE(replay.climb(replay.findSentence(project.text->sentences[1]).value()),
-                 std::vector({1U, 5U}));
+        QCOMPARE(replay.climb(replay.findLeaf(project.text->sentences[1]).value()), std::vector({1U, 5U}));
         QCOMPARE(replay.climb({4, true}), std::vector({4U, 7U}));
         const std::vector<Replay::Rival> rivals = replay.runnersUp(0, 2);
         QCOMPARE(rivals.size(), 2U);

@@ -70,7 +70,7 @@ private Q_SLOTS:
         Snapshot project =
             withText(withText({}, ordinals, "de.txt", {.language = "en"}), "猫が魚を食べた。\n", "ja.txt");
         project = grow(withText(project, "Sie war nie dort.\n", "more.txt"), {}, unwatched());
-        const Query there{Pattern::fromText("X dort"), true};
+        const Query there{Pattern::fromText("X dort"), Scope::Anywhere};
         const Concordance found = project.concordance(there, unwatched());
         project = labelHits(project, there,
                             std::vector{found.key(0, *project.corpus), found.key(1, *project.corpus)},

@@ -1,3 +1,4 @@
+#include "tests/support/planted.h"
 #include "tests/support/projects.h"
 #include "tests/support/suite.h"
 #include "tests/support/treebanks.h"
@@ -40,6 +41,35 @@ private Q_SLOTS:
         const QJsonValue answer = run("suggest en.sukima she take");
         QVERIFY2(answer["suggestions"].toArray().size() == 3, qPrintable(answer["error"].toString()));
         QVERIFY(run("info en.sukima")["fits"].toArray().isEmpty());
+    }
+
+    void growsFromPhrasesUnlessToldOtherwise() {
+        writeFile(folder_, "planted-1990.conllu", plantedTreebank(500));
+        writeFile(folder_, "planted-2000.conllu", plantedTreebank(300, 2));
+        run("import p.sukima planted-1990.conllu planted-2000.conllu");
+        QCOMPARE(run("grow p.sukima --units sentences")["units"], "sentences");
+        QCOMPARE(run("schemas p.sukima --kind idiom")["status"], 1);
+        QCOMPARE(run("grow p.sukima --max-words 9")["units"], "sentences");
+        QCOMPARE(run("grow p.sukima --units phrases --max-words 9")["status"], 2);
+        const QJsonValue grown = run("grow p.sukima");
+        QCOMPARE(grown["units"], "phrases");
+        QVERIFY(grown["limit"].toString().startsWith("The corpus is small"));
+
+        QCOMPARE(run("schemas p.sukima --telling")["schemas"].toArray().size(), 5);
+        const QJsonValue entry = run("schemas p.sukima --kind idiom --word snarf")["schemas"][0];
+        QCOMPARE(entry["pattern"], "gorp X snarf");
+        QCOMPARE(entry["slot_kinds"].toArray(), QJsonArray{"POSS"});
+        QVERIFY(entry["example"].toString().contains("snarf"));
+        QCOMPARE(run("sentences p.sukima --match snarf")["count"], entry["matches"]);
+        QCOMPARE(run("sentences p.sukima --match snarf --scope sentences")["count"], 0);
+        QCOMPARE(run("sentences p.sukima --match snarf --scope phrases --anywhere")["status"], 2);
+        const auto matchesIn = [&](const QString& part) {
+            return run("schemas p.sukima --word gorps " + part)["schemas"][0]["matches"].toInt();
+        };
+        QCOMPARE(matchesIn("--where year=1990") + matchesIn("--source planted-2000.conllu"),
+                 entry["matches"].toInt());
+        QCOMPARE(run("schemas p.sukima --where year")["status"], 2);
+        QCOMPARE(run("schemas p.sukima --source other.txt")["status"], 1);
     }
 
     void listsCorrectsAndExportsTrees() {

@@ -17,8 +17,9 @@ private Q_SLOTS:
             const QString expression = QString(text).replace("X", ".+");
             QCOMPARE(project.concordance({project.pattern(text)}, unwatched()).sentenceCount(),
                      lines.filter(QRegularExpression('^' + expression + '$')).size());
-            QCOMPARE(project.concordance({project.pattern(text), true}, unwatched()).sentenceCount(),
-                     lines.filter(QRegularExpression(expression)).size());
+            QCOMPARE(
+                project.concordance({project.pattern(text), Scope::Anywhere}, unwatched()).sentenceCount(),
+                lines.filter(QRegularExpression(expression)).size());
         }
     }
 

@@ -37,7 +37,7 @@ Snapshot withCase(const QString& name, const ImportOptions& options = {}) {
 }
 
 Concordance search(const Snapshot& project, std::string_view typed) {
-    return project.concordance({project.pattern(typed), true}, unwatched());
+    return project.concordance({project.pattern(typed), Scope::Anywhere}, unwatched());
 }
 
 QString cellAt(const Table& table, Medium medium, std::string_view key, std::uint32_t row = 0) {
@@ -171,7 +171,7 @@ private Q_SLOTS:
 
     void marksBelongToASearchHoweverItIsCased() {
         const Snapshot project = imported("Let alone dogs bark.\nNo cat, let alone birds, sings.\n");
-        const Query upper{Pattern::fromText("Let alone X"), true};
+        const Query upper{Pattern::fromText("Let alone X"), Scope::Anywhere};
         const Snapshot marked = excludeHits(project, upper, std::vector{HitKey{1, 0}}, true, unwatched());
         QCOMPARE(search(marked, "let alone X").hitCount(), 1U);
         QCOMPARE(
@@ -281,7 +281,9 @@ private Q_SLOTS:
         const Snapshot english = loadProject(path);
         QCOMPARE(english.corpus->sources.at(0).language, "en");
         QCOMPARE(english.corpus->texts[0], "the farmer keeps the bees.");
-        QCOMPARE(english.notebook->marks({Pattern::fromText("THE X keeps"), true}).at({3, 0}).label, "kept");
+        QCOMPARE(
+            english.notebook->marks({Pattern::fromText("THE X keeps"), Scope::Anywhere}).at({3, 0}).label,
+            "kept");
         QCOMPARE(askSql(path, "SELECT text FROM sentence_as_written"), "the farmer keeps the bees.");
         const Snapshot japanese = loadProject(copyFixture(folder, "format-1.sukima"));
         QCOMPARE(japanese.corpus->sources.at(0).language, "ja");

@@ -22,6 +22,8 @@ private Q_SLOTS:
     void fromFileToDerivationsAndBack() {
         Driver user;
         importJapanese(user);
+        QVERIFY(user.rowCount("findingsTable") > 10);
+        user.openTab("growth");
         QVERIFY(!user.find<FigureView>("growth/pair")->figure().bounds().isEmpty());
         const int listed = user.rowCount("schemaTable");
         QVERIFY(listed > 10);
@@ -34,7 +36,7 @@ private Q_SLOTS:
         QVERIFY(user.rowCount("derivationTable") > 1);
         QVERIFY(user.find<FigureView>("derivationTree")->figure().spots().size() > 2);
         user.reopen();
-        QCOMPARE(user.rowCount("schemaTable"), listed);
+        QCOMPARE(user.rowCount("findingsTable"), listed);
         QCOMPARE(parse(), before);
     }
 
@@ -55,6 +57,7 @@ private Q_SLOTS:
     void steppingAndSteering() {
         Driver user;
         user.click("englishSample");
+        user.openTab("growth");
         user.click("growth/forward");
         const QString caption = user.label("stepCaption");
         user.click("growth/forward");
@@ -88,7 +91,7 @@ private Q_SLOTS:
         user.clickRow("hits", 0);
         user.click("exclude");
         QCOMPARE(
-            user.project().concordance({user.project().pattern("XからXがXされた")}, unwatched()).hitCount(),
+            user.project().concordance(user.project().query(user.project().pattern("XからXがXされた")), unwatched()).hitCount(),
             hits - 1);
         user.click("hits/export");
         user.nameFile(user.folder().filePath("hits.csv"));

@@ -12,12 +12,13 @@ private Q_SLOTS:
         Driver user;
         user.openFarm();
         user.enter("pattern", "in the X");
-        user.click("anywhere");
+        user.choose("scope", 1);
         user.click("star");
         user.reopen();
         user.choose("listKind", 3);
         user.clickRow("schemaTable", 0);
-        QVERIFY(user.find<QCheckBox>("anywhere")->isChecked() && user.find<QPushButton>("star")->isChecked());
+        QVERIFY(user.find<QComboBox>("scope")->currentText() == "Anywhere" &&
+                user.find<QPushButton>("star")->isChecked());
         QCOMPARE(user.label("matches"), "Sentences: 2");
     }
 

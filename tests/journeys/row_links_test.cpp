@@ -49,7 +49,8 @@ private Q_SLOTS:
         Driver user;
         user.click("englishSample");
         const auto anchorsOf = [](const QString& pattern) {
-            return pattern.split(QRegularExpression("\\bX\\d?\\b|\\W"), Qt::SkipEmptyParts);
+            return pattern.split(QRegularExpression("\\b(X\\d?|NP|V|ADJ|ADV|PP|CL|POSS|DET)\\b|\\W"),
+                                 Qt::SkipEmptyParts);
         };
         for (const int tab : {0, 1}) {
             user.enter("pattern", "The X kicked the X in the X");
@@ -135,7 +136,7 @@ private Q_SLOTS:
         const QString rule = user.column("categoryRules", "rule").at(2);
         user.openRow("categoryRules", 2);
         QVERIFY2(rule.endsWith(user.typed("pattern")), qPrintable(rule));
-        QVERIFY(user.find<QCheckBox>("anywhere")->isChecked() && user.rowCount("hits") > 0);
+        QVERIFY(user.find<QComboBox>("scope")->currentText() == "Anywhere" && user.rowCount("hits") > 0);
     }
 };
 

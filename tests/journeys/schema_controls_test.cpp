@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(user.label("matches"), "Sentences: 0");
         user.click("noHits/nextStep");
         QCOMPARE(user.column("hits", "X1"), (QStringList{"barn", "park"}));
-        user.click("anywhere");
+        user.choose("scope", 0);
         QCOMPARE(user.label("matches"), "Sentences: 0");
     }
 

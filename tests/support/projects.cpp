@@ -76,14 +76,14 @@ void addCorpus(const Corpus& corpus, Lines& lines) {
 
 void addNotebook(const Notebook& notebook, Lines& lines) {
     for (const auto& [query, first, note] : notebook.notes) {
-        lines.add("note", query.pattern.text(), query.anywhere, first.pattern.text(), first.identity.byLemma,
-                  first.identity.ignoringCase, note.name, note.meaning, note.notes, note.isStarred,
-                  note.isBanned, note.isAdded);
+        lines.add("note", query.pattern.text(), static_cast<int>(query.scope), first.pattern.text(),
+                  first.identity.byLemma, first.identity.ignoringCase, note.name, note.meaning, note.notes,
+                  note.isStarred, note.isBanned, note.isAdded);
     }
     for (const auto& [key, marks] : notebook.hitMarks) {
         for (const auto& [hit, mark] : marks) {
-            lines.add("mark", key.pattern, key.anywhere, hit.sentence, hit.firstWord, mark.isExcluded,
-                      mark.label);
+            lines.add("mark", key.pattern, static_cast<int>(key.scope), hit.sentence, hit.firstWord,
+                      mark.isExcluded, mark.label);
             for (const Span filler : mark.fillers) {
                 lines.add("  filler", filler.begin, filler.end);
             }
@@ -210,7 +210,8 @@ QStringList workOf(const Snapshot& project) {
     }
     if (const std::optional<GrowthSettings>& settings = project.growthSettings) {
         lines.add("growth", nameOf(settings->distance), settings->minWords, settings->maxWords,
-                  settings->maxRounds, settings->identity.byLemma, settings->identity.ignoringCase);
+                  settings->maxRounds, settings->identity.byLemma, settings->identity.ignoringCase,
+                  nameOf(settings->units));
     }
     return lines.all();
 }
@@ -222,6 +223,12 @@ QStringList modelsOf(const Snapshot& project, const Snapshot& shown) {
         for (SchemaId id = 1; id < tree.size(); ++id) {
             lines.add("schema", tree.pattern(id).text(), tree.nodes[id].parent, (*project.counts)[id],
                       project.grammar->isBanned(id));
+        }
+        for (const SlotKind kind : tree.slotKinds.values()) {
+            lines.add("kind", nameOf(kind));
+        }
+        for (const Finding& finding : project.growth->findings) {
+            lines.add("finding", finding.schema, nameOf(finding.kind), finding.telling, finding.variantOf);
         }
         lines.add("steps", project.history->steps().size(), project.isTreeStale());
         const Sentence probe = wordsOf("the a b keeps the c in the d .");

@@ -38,9 +38,8 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
     for (int index = 0; index < scopeTips.size(); ++index) {
         scope_->setItemData(index, plainTip(scopeTips[index]), Qt::ToolTipRole);
     }
-    auto* list = new SchemaList(document, focus_);
-    auto* findings = new FindingsPage(document, focus_);
-    pages_ = tabs("schemaPages", {{tr("Findings"), findings},
+    list_ = new SchemaList(document, focus_);
+    pages_ = tabs("schemaPages", {{tr("Findings"), new FindingsPage(document, focus_)},
                                   {tr("Tree"), new TreePage(document, focus_)},
                                   {tr("Growth"), new GrowthPage(document, focus_)},
                                   {tr("About"), new AboutPage(document, focus_)},
@@ -50,12 +49,9 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
                                   {tr("Similar"), new SimilarPage(document, focus_)},
                                   {tr("Network"), new NetworkPage(document, focus_)}});
     rememberPages(pages_);
-    // The findings are a list themselves, and get the room.
-    list->hide();
-    connect(pages_, &QTabWidget::currentChanged, this,
-            [this, list, findings] { list->setVisible(pages_->currentWidget() != findings); });
+    connect(pages_, &QTabWidget::currentChanged, this, &SchemasWorkspace::showListIfWanted);
     header_->hide();
-    focus_.showsIn({header_, pages_}, {list, pages_});
+    focus_.showsIn({header_, pages_}, {list_, pages_});
     // The buttons follow the project, also when a change fails.
     connect(&document, &Document::idle, this, &SchemasWorkspace::showNote);
     setLayout(column(
@@ -68,8 +64,8 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
                      [this] { (new GrowthOptionsDialog(this, this->document()))->open(); })}),
          problem_,
          stale_,
-         {split("schemasSplit", Qt::Horizontal, {{list, 3}, {column({header_, {pages_, 1}}), 7}}), 1}}));
-    connect(list, &SchemaList::chosen, this, &SchemasWorkspace::choose);
+         {split("schemasSplit", Qt::Horizontal, {{list_, 3}, {column({header_, {pages_, 1}}), 7}}), 1}}));
+    connect(list_, &SchemaList::chosen, this, &SchemasWorkspace::choose);
     connect(&focus_, &SchemaFocus::foundChanged, this, &SchemasWorkspace::showFound);
     connect(&focus_, &SchemaFocus::failed, this, [this](const QString& message) { problem_->say(message); });
     connect(&focus_, &SchemaFocus::explorerChanged, this, [this] {
@@ -96,10 +92,17 @@ QPushButton* SchemasWorkspace::flagButton(const char* name, const QString& text,
 
 void SchemasWorkspace::refresh() {
     flagStaleTree(stale_);
+    showListIfWanted();
     if (std::exchange(treeScope_, project().scope()) != project().scope()) {
         scope_->setCurrentIndex(static_cast<int>(treeScope_));
     }
     focus_.refresh();
+}
+
+/// The findings in phrases are a list themselves, and get the room.
+void SchemasWorkspace::showListIfWanted() {
+    list_->setVisible(pageOf(pages_->currentWidget()) != Page::Findings ||
+                      project().scope() != Scope::Phrase);
 }
 
 void SchemasWorkspace::open(const Link& link) {

@@ -4,6 +4,8 @@
 
 namespace sukima {
 
+class SchemaList;
+
 /// The pattern box, the list of schemas, and the pages about the one in focus.
 class SchemasWorkspace : public Panel {
     Q_OBJECT
@@ -17,6 +19,7 @@ protected:
     void refresh() override;
 
 private:
+    void showListIfWanted();
     void search();
     void showFound();
     void showNote();
@@ -35,6 +38,7 @@ private:
     QPushButton* ban_;
     QPushButton* add_;
     QWidget* header_;
+    SchemaList* list_ = nullptr;
     QTabWidget* pages_;
     Scope treeScope_ = Scope::Whole;
     bool isAwaitingTyped_ = false;

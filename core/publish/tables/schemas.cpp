@@ -107,9 +107,9 @@ Table schemaTable(const Snapshot& project, const Shared<std::vector<SchemaId>>& 
                                    : std::vector{Medium::File, Medium::Json})
         .explained(tellingTip(project.scope()));
     table
-        .add(schemas, "slot_kinds", {}, holds::list,
+        .add(schemas, "slot_kinds", Message::tr("Kinds of slot"), holds::list,
              [tree](SchemaId id) { return slotKindNames(tree->pattern(id)); })
-        .only({Medium::Json});
+        .only({Medium::File, Medium::Json});
     addDetail("name", Message::tr("Name"), holds::text, noted(&SchemaNote::name));
     addDetail("meaning", Message::tr("Meaning"), holds::text, noted(&SchemaNote::meaning));
     addDetail("notes", Message::tr("Notes"), holds::text, noted(&SchemaNote::notes));
