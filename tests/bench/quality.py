@@ -14,12 +14,13 @@ def rounded(values):
 
 def perplexity(corpus, test):
     """CORPUS TEST: held-out perplexity."""
-    report("perplexity", rounded(cli("evaluate", grown_project(corpus), test)["perplexity"]))
+    for units in ("phrases", "sentences"):
+        report(units, rounded(cli("evaluate", grown_project(corpus, "--units", units), test)["perplexity"]))
 
 
-def brackets(train, test):
-    """TRAIN TEST: bracket F1 on treebanks, before and after teaching 100 sentences."""
-    project = grown_project(train, "--max-words", "25")
+def brackets(train, test, units="phrases"):
+    """TRAIN TEST [UNITS]: bracket F1 on treebanks, before and after teaching 100 sentences."""
+    project = grown_project(train, "--units", units)
     before = json.loads(cli("evaluate", project, test).output)
     report("no decisions", {key: value for key, value in before.items() if "perplexity" not in key})
     cli("teach", project, train, "--limit", "100")

@@ -32,9 +32,9 @@ def rapidfuzz_round(sentences):
 
 
 def growth(corpus):
-    """CORPUS: round 1 and the whole pipeline against RapidFuzz; size, memory, and the window."""
+    """CORPUS: from sentences, round 1 and the whole pipeline against RapidFuzz; size, memory, and the window."""
     project, imported = new_project(corpus)
-    grown = cli("grow", project)
+    grown = cli("grow", project, "--units", "sentences")
     sentences = [row["words"] for row in cli("sentences", project)["rows"]]
     peer = rapidfuzz_round(sentences)
     report("corpus", f"{len(sentences):,} sentences, {grown['schemas']:,} schemas")

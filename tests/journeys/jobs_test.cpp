@@ -91,7 +91,9 @@ private Q_SLOTS:
         user.clickRow("hits", 0);
         user.click("exclude");
         QCOMPARE(
-            user.project().concordance(user.project().query(user.project().pattern("XからXがXされた")), unwatched()).hitCount(),
+            user.project()
+                .concordance(user.project().query(user.project().pattern("XからXがXされた")), unwatched())
+                .hitCount(),
             hits - 1);
         user.click("hits/export");
         user.nameFile(user.folder().filePath("hits.csv"));

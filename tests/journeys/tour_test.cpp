@@ -95,8 +95,6 @@ private Q_SLOTS:
             project.isEmpty() ? user.click("japaneseSample") : user.drop(project);
         });
         visitArea("schemas", [&] {
-            user.openTab("findings");
-            shoot("findings");
             user.openTab("tree");
             for (int row = 1; row < 4; ++row) {
                 timed("select", [&] { user.clickRow("schemaTable", row); });
