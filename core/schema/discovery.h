@@ -18,7 +18,4 @@ struct CountedSchema {
 /// docs/discovery.md.
 std::vector<CountedSchema> countSchemas(const PhraseText& text, Progress& progress);
 
-/// A schema without slots at its edges, and with a slot for what is at that place, if anything is.
-std::vector<Symbol> coreWithout(Symbols core, std::size_t anchorAt);
-
 } // namespace sukima

@@ -344,6 +344,20 @@ std::vector<std::uint32_t> anchorPlaces(Symbols general, Symbols specific) {
     return places;
 }
 
+std::vector<Symbol> coreWithout(Symbols core, std::size_t anchorAt) {
+    std::vector<Symbol> rest;
+    for (std::size_t at = 0; at < core.size(); ++at) {
+        const Symbol symbol = at == anchorAt ? slotSymbol : core[at];
+        if (symbol != slotSymbol || (!rest.empty() && rest.back() != slotSymbol)) {
+            rest.push_back(symbol);
+        }
+    }
+    if (!rest.empty() && rest.back() == slotSymbol) {
+        rest.pop_back();
+    }
+    return rest;
+}
+
 std::uint32_t anchorCount(Symbols schema) {
     return size32(schema) - static_cast<std::uint32_t>(std::ranges::count(schema, slotSymbol));
 }

@@ -64,6 +64,9 @@ bool matchesInside(Symbols general, Symbols specific);
 /// the left.
 std::vector<std::uint32_t> anchorPlaces(Symbols general, Symbols specific);
 
+/// A schema without slots at its edges, and with a slot for what is at that place, if anything is.
+std::vector<Symbol> coreWithout(Symbols core, std::size_t anchorAt);
+
 std::uint32_t anchorCount(Symbols schema);
 
 } // namespace sukima

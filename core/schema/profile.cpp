@@ -266,6 +266,31 @@ private:
 
 } // namespace
 
+Pattern spell(const PhraseText& text, const Profile& profile, bool opens, bool closes) {
+    std::vector<PatternElement> elements(opens ? 1 : 0);
+    for (const AnchorProfile& anchor : profile.anchors) {
+        elements.resize(elements.size() + (anchor.followsGap ? 1 : 0));
+        const bool isSet = anchor.spelling < text.text().table.size();
+        elements.push_back(
+            {std::string(isSet ? text.text().table.spellings[anchor.spelling]
+                               : text.headwords().dictionaryForm(anchor.headword, text.text().table))});
+    }
+    elements.resize(elements.size() + (closes ? 1 : 0));
+    return {elements};
+}
+
+Pattern spell(const PhraseText& text, const Profile& profile) {
+    // A verb has phrases beside it whatever its construction, and so has the noun of an idiom.
+    const bool hasVerb = std::ranges::count(profile.anchors, Part::Verb, &AnchorProfile::part) > 0;
+    const auto hasSlot = [&](const AnchorProfile& anchor, const Profile::Edge& edge, bool isBefore) {
+        const bool isFree = anchor.part == Part::Verb ? isBefore : anchor.part == Part::Noun && hasVerb;
+        return edge.hosted > 0.5 ||
+               (anchor.closesClauses && isBefore ? edge.governing > 0.5 : edge.governing > 0.9 && !isFree);
+    };
+    return spell(text, profile, hasSlot(profile.anchors.front(), profile.before, true),
+                 hasSlot(profile.anchors.back(), profile.after, false));
+}
+
 std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample,
                                       const Chance& chance, std::uint32_t leastSentences,
                                       Progress& progress) {

@@ -74,6 +74,11 @@ struct Profile {
     [[nodiscard]] bool hasGap() const { return core.size() > anchors.size(); }
 };
 
+/// With or without a slot at each edge.
+Pattern spell(const PhraseText& text, const Profile& profile, bool opens, bool closes);
+/// With a slot at each edge where its instances need a phrase.
+Pattern spell(const PhraseText& text, const Profile& profile);
+
 /// The profile of every pattern that occurs in `leastSentences` or more, in the order of their cores.
 std::vector<Profile> profileRecurring(const PhraseText& text, const PhraseSample& sample,
                                       const Chance& chance, std::uint32_t leastSentences, Progress& progress);

@@ -8,18 +8,18 @@ using Anchors = std::span<const AnchorProfile>;
 using enum ConstructionKind;
 
 constexpr Shape pairedMarkers{Paired, 0.95, 0.0, 0.36};
-constexpr Shape gappedFrame{Frame, 0.8, -0.3, 0.42};
 constexpr Shape plainlyClosedPair{Paired, 1.25, 2.0};
-constexpr Shape inflection{Function, 0.3, 1.0};
-constexpr Shape plainWords{Function, 1.0, 1.7};
-constexpr Shape auxiliaryVerb{Function, 1.1, 0.0};
+constexpr Shape gappedFrame{Frame, 0.8, -0.3, 0.42};
 constexpr Shape frameWithSubject{Frame, 0.6, -0.3, 0.42};
 constexpr Shape plainFrame{Frame, 0.65, 0.5};
-constexpr Shape functionWords{Function, 1.0, 0.5};
 constexpr Shape functionPhrase{Function, 1.3, 0.5};
+constexpr Shape auxiliaryVerb{Function, 1.1, 0.0};
+constexpr Shape functionWords{Function, 1.0, 0.5};
+constexpr Shape plainWords{Function, 1.0, 1.7};
+constexpr Shape inflection{Function, 0.3, 1.0};
+constexpr Shape gappedPhrase{Idiom, 1.25, 0.3};
 constexpr Shape phrasalVerb{Idiom, 1.1, 0.5};
 constexpr Shape setPhrase{Idiom, 0.9, 0.5};
-constexpr Shape gappedPhrase{Idiom, 1.25, 0.3};
 constexpr Shape verbAndNoun{Idiom, 0.55, 0.5};
 
 std::ptrdiff_t countOf(Anchors anchors, Part part) {
@@ -54,6 +54,11 @@ bool isExtraposition(Anchors anchors) {
     return anchors.size() == 3 && anchors[0].part == Part::Pronoun && anchors[0].isSubject &&
            anchors[1].part == Part::Auxiliary && !anchors[1].followsGap && anchors[2].followsGap &&
            anchors[2].part == Part::Marker && !anchors[2].isAdposition;
+}
+
+/// Two words that hardly occur but around a gap make a construction, however they are tagged.
+bool isInseparable(const Profile& profile) {
+    return profile.anchors.size() == 2 && profile.hasGap() && profile.leastCohesion >= 0.5;
 }
 
 /// Every clause has the commonest function words, so a pair must open with something else, or repeat itself.
@@ -113,7 +118,7 @@ std::optional<Shape> shapeOfPredicate(const Profile& profile, const AnchorProfil
     const Anchors anchors = profile.anchors;
     const auto arguments = std::ranges::count_if(anchors, marksArgument);
     const bool hasParticle = predicate.part == Part::Verb && &predicate == &anchors.front() &&
-                             anchors[1].part == Part::Adverb && anchors[1].isParticle;
+                             anchors.size() > 1 && anchors[1].part == Part::Adverb && anchors[1].isParticle;
     if (hasParticle) {
         return std::ssize(anchors) == 2 + arguments ? std::optional(phrasalVerb) : std::nullopt;
     }
@@ -243,23 +248,20 @@ bool isWellFormed(const Profile& profile) {
     const bool isCutAfter = profile.after.bound >= 0.75 || anchors.back().isStem;
     // A stem that has one ending only is a word that was divided wrongly.
     const bool isOneWord = anchors.size() == 2 && !profile.hasGap() && anchors.front().isLexical() &&
-                           anchors.back().part == Part::Auxiliary && !anchors.back().servesSlot &&
-                           profile.cohesion > 0.5;
-    return (isExtraposition(anchors) || std::ranges::none_of(anchors, isFaulty)) && !isCutBefore &&
-           !isCutAfter && !isOneWord;
+                           anchors.back().followsHost && !anchors.back().isAdposition &&
+                           !anchors.back().servesSlot && profile.cohesion > 0.5;
+    return (isExtraposition(anchors) || isInseparable(profile) || std::ranges::none_of(anchors, isFaulty)) &&
+           !isCutBefore && !isCutAfter && !isOneWord;
 }
 
 std::optional<Shape> shapeOf(const Profile& profile) {
     if (const std::optional<Shape> usual = usualShapeOf(profile)) {
         return usual;
     }
-    // Two words that hardly occur but around a gap make a construction, however they are tagged.
-    constexpr double inseparable = 0.5;
-    const Anchors anchors = profile.anchors;
-    if (anchors.size() != 2 || !profile.hasGap() || profile.leastCohesion < inseparable) {
+    if (!isInseparable(profile)) {
         return std::nullopt;
     }
-    return std::ranges::any_of(anchors, &AnchorProfile::isLexical) ? gappedPhrase : pairedMarkers;
+    return std::ranges::any_of(profile.anchors, &AnchorProfile::isLexical) ? gappedPhrase : pairedMarkers;
 }
 
 } // namespace sukima
