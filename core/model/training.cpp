@@ -2,6 +2,7 @@
 
 #include "core/parsing/forest_builder.h"
 #include "core/parsing/inside_outside.h"
+#include "core/support/ordering.h"
 #include "core/support/parallel.h"
 
 #include <tbb/enumerable_thread_specific.h>
@@ -78,8 +79,24 @@ std::vector<double> rulePrior(std::span<const std::uint32_t> matches) {
     return prior;
 }
 
+/// Schemas of phrases fit nearly any span, so a forest grows with the cube of its sentence, while a long
+/// sentence teaches little that short ones do not.
+std::uint32_t longestForPhrases(const Jagged<Symbol>& sentences) {
+    constexpr std::uint32_t usual = 30;
+    std::vector<std::uint32_t> lengths = indices(sentences.size());
+    std::ranges::transform(lengths, lengths.begin(),
+                           [&](std::uint32_t index) { return size32(sentences[index]); });
+    const auto middle = lengths.begin() + std::ssize(lengths) / 2;
+    std::ranges::nth_element(lengths, middle);
+    return std::max(usual, *middle);
+}
+
 /// For each sentence, its batch; noIndex if it is not trained on.
-std::vector<std::uint32_t> assignBatches(const Jagged<Symbol>& sentences, const GrowthSettings& settings) {
+std::vector<std::uint32_t> assignBatches(const Jagged<Symbol>& sentences, GrowthSettings settings,
+                                         const SchemaTree& tree) {
+    if (tree.isOfPhrases()) {
+        settings.maxWords = std::min(settings.maxWords, longestForPhrases(sentences));
+    }
     std::vector<std::uint32_t> admitted;
     for (std::uint32_t index = 0; index < sentences.size(); ++index) {
         if (settings.admits(sentences[index].size())) {
@@ -103,7 +120,7 @@ TrainedModels trainModels(const EncodedCorpus& text, const GrowthSettings& setti
     const std::vector<Token> allTokens = tokens.text(text.sentences);
     const Speller::Classings classings = Speller::induceClassings(allTokens, tokens.tokenCount(), progress);
     const std::vector<double> prior = rulePrior(matches);
-    const std::vector<std::uint32_t> batchOf = assignBatches(text.sentences, settings);
+    const std::vector<std::uint32_t> batchOf = assignBatches(text.sentences, settings, unsteered.tree());
 
     Expectations expected;
     tbb::enumerable_thread_specific<PublishedModel::Counter> counters;

@@ -2,6 +2,7 @@
 
 #include "core/language/typed_text.h"
 #include "core/schema/typed_pattern.h"
+#include "core/support/ordering.h"
 #include "core/support/parallel.h"
 #include "core/text/unicode.h"
 
@@ -67,7 +68,19 @@ void Snapshot::requireTree() const {
 
 SlotAtlas Snapshot::slotAtlas(Progress& progress) const {
     requireTree();
-    return {view(), grammar->tree(), *counts,
+    // The commonest schemas of phrases are bare grammar, so the findings go first where there are enough.
+    constexpr std::size_t enoughFindings = 100;
+    std::vector<std::uint32_t> offered = *counts;
+    if (growth->findings.size() >= enoughFindings) {
+        offered.assign(offered.size(), 0);
+        for (const Finding& finding : growth->findings) {
+            const Symbols schema = growth->tree.schemas[finding.schema];
+            offered[finding.schema] = finding.variantOf == rootSchema && contains(schema, slotSymbol)
+                                          ? (*counts)[finding.schema]
+                                          : 0;
+        }
+    }
+    return {view(), grammar->tree(), offered,
             [&](const Pattern& schema) { return concordance(query(schema), progress); }, progress};
 }
 

@@ -249,6 +249,11 @@ private:
             });
         }
         if (followsGap) {
+            anchor.followsDeterminer =
+                mean([&](const Placed& placed) {
+                    const PhraseWord& first = placed.words[placed.places[index - 1] + 1U];
+                    return first.role == Role::Determiner && first.head == placed.places[index];
+                }) > 0.5;
             anchor.onePhrase = mean([&](const Placed& placed) {
                 return placed.words.isOnePhrase({placed.places[index - 1] + 1U, placed.places[index]});
             });

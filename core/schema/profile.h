@@ -37,11 +37,12 @@ struct AnchorProfile {
     bool marksName = false; ///< Its host is a name or a number.
     bool isStem = false;    ///< A verb that has one form, and takes its endings on another word.
     bool isSubject = false;
-    bool isPiece = false;          ///< Of a compound, or the head of one.
-    bool lacksMarker = false;      ///< One of its own function words lies outside the pattern.
-    bool followsAuxiliary = false; ///< One that is no anchor, but has the same host.
-    double onePhrase = 1;          ///< The share of instances in which the gap before it is one phrase.
-    double rateFromPrevious = 0;   ///< Chance::rate(), between it and the anchor before.
+    bool isPiece = false;           ///< Of a compound, or the head of one.
+    bool lacksMarker = false;       ///< One of its own function words lies outside the pattern.
+    bool followsAuxiliary = false;  ///< One that is no anchor, but has the same host.
+    bool followsDeterminer = false; ///< The gap before it holds one, and perhaps an adjective.
+    double onePhrase = 1;           ///< The share of instances in which the gap before it is one phrase.
+    double rateFromPrevious = 0;    ///< Chance::rate(), between it and the anchor before.
     double rateToPrevious = 0;
 
     [[nodiscard]] bool isLexical() const {

@@ -61,7 +61,8 @@ bool isInseparable(const Profile& profile) {
     return profile.anchors.size() == 2 && profile.hasGap() && profile.leastCohesion >= 0.5;
 }
 
-/// Every clause has the commonest function words, so a pair must open with something else, or repeat itself.
+/// Every clause has the commonest function words, so a pair must open with something else, or be a
+/// postposition that repeats itself.
 std::optional<Shape> shapeOfPair(Anchors anchors) {
     const Anchors first = firstRun(anchors);
     const Anchors last = lastRun(anchors);
@@ -77,7 +78,7 @@ std::optional<Shape> shapeOfPair(Anchors anchors) {
     if (first.size() + last.size() < anchors.size() || isCoordination) {
         return std::nullopt;
     }
-    if (opensPlainly ? !repeats : closesPlainly && first.size() == 1) {
+    if (opensPlainly ? !(repeats && first.front().followsHost) : closesPlainly && first.size() == 1) {
         return std::nullopt;
     }
     // One clause's linker and the next clause's ending merely follow each other.
@@ -189,9 +190,11 @@ std::optional<Shape> shapeOfVerbAndNoun(const Profile& profile) {
     if (!profile.hasGap()) {
         return verbAndNoun;
     }
-    return opensWithVerb && std::ranges::none_of(anchors, &AnchorProfile::followsHost)
-               ? std::optional(gappedPhrase)
-               : std::nullopt;
+    if (!opensWithVerb || std::ranges::any_of(anchors, &AnchorProfile::followsHost)) {
+        return std::nullopt;
+    }
+    // Any object has room for an article.
+    return std::ranges::any_of(anchors, &AnchorProfile::followsDeterminer) ? verbAndNoun : gappedPhrase;
 }
 
 std::optional<Shape> usualShapeOf(const Profile& profile) {

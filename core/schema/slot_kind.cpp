@@ -20,7 +20,9 @@ SlotKind KindTally::usual() const {
                                     {Possessor, Determiner}}) {
         const std::uint64_t together = count(kind) + (kin == kind ? 0 : count(kin));
         if (together > 0 && together * 5 >= total * 3) {
-            return count(kin) > count(kind) ? kin : kind;
+            // A verb brings its subject often enough where the construction has no need of one.
+            const std::uint64_t lead = kin == Clause ? 3 : 1;
+            return count(kin) > lead * count(kind) ? kin : kind;
         }
     }
     return Any;

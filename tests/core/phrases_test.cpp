@@ -186,6 +186,9 @@ private Q_SLOTS:
         }
         QVERIFY(tally.usual() == SlotKind::Any);
         tally.add(SlotKind::Verb);
+        QVERIFY(tally.usual() == SlotKind::Verb);
+        tally.add(SlotKind::Clause);
+        tally.add(SlotKind::Clause);
         QVERIFY(tally.usual() == SlotKind::Clause);
     }
 
