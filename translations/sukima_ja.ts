@@ -2780,10 +2780,6 @@ The sentence&apos;s probability is the sum over all derivations under the normal
         <translation>充填語のどの部分を数えるか</translation>
     </message>
     <message>
-        <source>Last content word</source>
-        <translation>最後の内容語</translation>
-    </message>
-    <message>
         <source>First content word</source>
         <translation>最初の内容語</translation>
     </message>
@@ -5085,6 +5081,22 @@ Phrases below it in the tree: %2</source>
     <message>
         <source>Kinds of slot</source>
         <translation>スロットの種類</translation>
+    </message>
+    <message>
+        <source>This subcorpus has no hit.</source>
+        <translation>このサブコーパスには用例がありません。</translation>
+    </message>
+    <message>
+        <source>Only this subcorpus is shown. Press to see the whole corpus.</source>
+        <translation>このサブコーパスだけを表示しています。押すとコーパス全体に戻ります。</translation>
+    </message>
+    <message>
+        <source>Slot classes are found in the whole corpus.</source>
+        <translation>スロットクラスは、コーパス全体から求めます。</translation>
+    </message>
+    <message>
+        <source>Head of the filler</source>
+        <translation>充填語の主要部</translation>
     </message>
 </context>
 </TS>

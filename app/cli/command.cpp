@@ -128,6 +128,18 @@ Query Invocation::query(const Snapshot& project, const std::string& name) const 
     return {project.pattern(text(name)), scope};
 }
 
+std::optional<Subcorpus> Invocation::subcorpus() const {
+    if (!has("--where")) {
+        return has("--source") ? std::optional(Subcorpus{"", text("--source")}) : std::nullopt;
+    }
+    const std::string condition = text("--where");
+    const std::size_t sign = condition.find('=');
+    if (sign == std::string::npos || sign == 0 || has("--source")) {
+        throw UsageError("give one subcorpus, as --source NAME or --where FIELD=VALUE");
+    }
+    return Subcorpus{condition.substr(0, sign), condition.substr(sign + 1)};
+}
+
 Parameter scopeOption() {
     return Parameter::choice<Scope>("--scope",
                                     "What the pattern must match; by default, what the tree grew from");

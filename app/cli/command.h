@@ -90,6 +90,9 @@ struct Invocation {
     /// The pattern given as `name`, in the scope that the options ask for, or else in the tree's.
     [[nodiscard]] Query query(const Snapshot& project, const std::string& name) const;
 
+    /// From --source or --where.
+    [[nodiscard]] std::optional<Subcorpus> subcorpus() const;
+
     /// Nothing happens if it is empty.
     void notice(const Message& message);
 

@@ -104,12 +104,16 @@ Result listSentences(Invocation& call) {
                                     : indices(total);
     };
     if (!call.has("--match")) {
+        if (call.subcorpus()) {
+            throw UsageError("--source and --where narrow a concordance: give --match too");
+        }
         return Result::withTable({{"count", project.corpus->sentences.size()}}, "rows",
                                  sentenceTable(project.corpus,
                                                share(chosen(project.corpus->sentences.size())),
                                                {.hasTags = withTags}));
     }
-    const auto concordance = share(project.concordance(call.query(project, "--match"), call.progress));
+    const auto concordance =
+        share(project.concordance(call.query(project, "--match"), call.subcorpus(), call.progress));
     const std::vector<std::uint32_t> included = includedHits(*concordance);
     std::vector<std::uint32_t> hits = chosen(size32(included));
     for (std::uint32_t& hit : hits) {
@@ -131,7 +135,7 @@ Result listSentences(Invocation& call) {
                  {"count", concordance->count()},
                  {"hits", included.size()},
                  {"excluded", concordance->hits.size() - included.size()}};
-    if (concordance->hits.empty()) {
+    if (concordance->hits.empty() && !call.subcorpus()) {
         summary["reason"] = explainNoHits(project.view(), concordance->query, call.progress).text();
     }
     return Result::withTable(summary, "rows",
@@ -177,6 +181,8 @@ std::vector<Command> corpusCommands() {
          {Parameter::text(
               "--match", "A pattern of words and X slots; X{1,3} limits a slot's length and X:NOUN its head"),
           scopeOption(), Parameter::flag("--anywhere", "Short for --scope anywhere"),
+          Parameter::text("--source", "Only the hits in this source"),
+          Parameter::text("--where", "Only the hits where FIELD=VALUE"),
           Parameter::number("--sample", "List this many, drawn by the seed", 1),
           Parameter::number("--sort", "Sort by this slot's filler", 1),
           Parameter::flag("--tags",

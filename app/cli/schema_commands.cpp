@@ -2,17 +2,18 @@
 #include "core/project/relatives.h"
 #include "core/publish/tables/findings.h"
 #include "core/publish/tables/schemas.h"
+#include "core/schema/phrase_growth.h"
 #include "core/support/ordering.h"
 
 namespace sukima::cli {
 namespace {
 
 /// The options that only whole sentences have choose those.
-GrowthSettings growthSettings(const Invocation& call) {
+GrowthSettings growthSettings(const Invocation& call, const Corpus& corpus) {
     const bool limitsLength = call.has("--min-words") || call.has("--max-words");
     const bool isOfSentences = limitsLength || call.has("--lemmas") || call.has("--ignore-case");
-    GrowthSettings settings = GrowthSettings::usual();
-    settings.units = call.choice("--units", isOfSentences ? Units::Sentences : settings.units);
+    const Units units = call.choice("--units", isOfSentences ? Units::Sentences : Units::Phrases);
+    GrowthSettings settings = units == Units::Phrases ? usualGrowth(corpus) : GrowthSettings();
     settings.distance = call.choice("--distance", settings.distance);
     settings.maxRounds = call.number("--rounds", settings.maxRounds);
     if (settings.units == Units::Sentences) {
@@ -27,12 +28,11 @@ GrowthSettings growthSettings(const Invocation& call) {
 }
 
 Result growCommand(Invocation& call) {
-    const GrowthSettings settings = growthSettings(call);
     Shared<Growth> earlier;
     const Snapshot project =
         call.change({.triples = false, .history = false, .model = false}, [&](const Snapshot& before) {
             earlier = before.growth;
-            return grow(before, settings, call.progress);
+            return grow(before, growthSettings(call, *before.corpus), call.progress);
         });
     const Growth& growth = *project.growth;
     Json summary{{"schemas", project.grammar->tree().size() - 1},
@@ -60,25 +60,14 @@ Result growCommand(Invocation& call) {
     return {summary};
 }
 
-FindingsFilter findingsFilter(const Invocation& call) {
-    FindingsFilter filter{named<ConstructionKind>(call.text("--kind")), call.text("--word")};
-    const std::string condition = call.text("--where");
-    const std::size_t sign = condition.find('=');
-    if (call.has("--where") && (sign == std::string::npos || sign == 0 || call.has("--source"))) {
-        throw UsageError("give one subcorpus, as --source NAME or --where FIELD=VALUE");
-    }
-    if (call.has("--where")) {
-        filter.subcorpus = {condition.substr(0, sign), condition.substr(sign + 1)};
-    } else if (call.has("--source")) {
-        filter.subcorpus = {"", call.text("--source")};
-    }
-    return filter;
-}
-
 Result findings(Invocation& call, const Snapshot& project) {
-    std::vector<FindingEntry> entries = listFindings(project, findingsFilter(call), call.progress);
+    std::vector<FindingEntry> entries = listFindings(
+        project, {named<ConstructionKind>(call.text("--kind")), call.text("--word"), call.subcorpus()},
+        call.progress);
     if (call.text("--sort") == "matches") {
         std::ranges::stable_sort(entries, std::greater(), &FindingEntry::count);
+    } else if (call.text("--sort") == "id") {
+        std::ranges::sort(entries, {}, &FindingEntry::schema);
     }
     keepFirst(entries, call.number("--top", UINT32_MAX));
     Json summary{{"older_than_corpus", project.isTreeStale()}};
@@ -138,9 +127,7 @@ Result note(Invocation& call) {
     Query query;
     const Snapshot project = call.change(textOnly, [&](Snapshot next) {
         query = call.query(next, "PATTERN");
-        if (!next.schemaFor(query.pattern)) {
-            requireSchema(query.pattern);
-        }
+        requireSchema(next, query.pattern);
         if (call.has("--clear")) {
             next = changeNote(next, query, {"", "", "", false, false, false}, call.progress);
         }
@@ -173,7 +160,8 @@ std::vector<Command> schemaCommands() {
          "news.sukima --distance relative",
          {Parameter::choice<Units>("--units", "What to grow from; phrases by default, where there is syntax"),
           Parameter::number("--rounds", "Stop after this many rounds", 1),
-          Parameter::choice<DistanceKind>("--distance", "How neighbours are found; edit by default"),
+          Parameter::choice<DistanceKind>(
+              "--distance", "How neighbours are found; relative for phrases, edit for sentences"),
           Parameter::number("--min-words", "Leave out shorter sentences; 3 by default", 1),
           Parameter::number("--max-words", "Leave out longer sentences; 60 by default, at most 120", 1),
           Parameter::flag("--lemmas", "Compare words by their lemmas"),

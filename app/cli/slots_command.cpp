@@ -11,7 +11,7 @@ class SlotReport {
 public:
     SlotReport(Invocation& call, const Snapshot& project)
         : call_(call), project_(project), concordance_(project.concordance(query("PATTERN"), call.progress)),
-          part_(call.choice("--fillers", FillerPart::LastContentWord)),
+          part_(call.choice("--fillers", FillerPart::Head)),
           top_(call.number("--top", call.has("--json") ? UINT32_MAX : 15)) {}
 
     Json statistics() {
@@ -185,7 +185,7 @@ Command slotsCommand() {
         withFitOptions(
             {pattern, scopeOption(), Parameter::flag("--anywhere", "Short for --scope anywhere"),
              Parameter::choice<FillerPart>(
-                 "--fillers", "Count each filler's last content word (the default), its first, or all of it"),
+                 "--fillers", "Count each filler's head (the default), its first content word, or all of it"),
              Parameter::number("--top", "List this many fillers; 15 by default, and all with --json", 1),
              Parameter::text("--against", "Distinctive collexemes against this pattern, slot by slot"),
              Parameter::text("--sources",

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/publish/tables/corpus.h"
+#include "core/text/subcorpus.h"
 #include "core/text/unicode.h"
 
 namespace sukima::cli {
@@ -12,23 +13,6 @@ std::pair<std::string, std::string> nameAndValue(const std::string& option, cons
         throw UsageError(option + ": “" + text + "” is not of the form NAME=VALUE");
     }
     return {std::string(trim(text.substr(0, end))), std::string(trim(text.substr(end + 1)))};
-}
-
-/// A star stands for any text.
-bool fitsWildcards(std::string_view name, std::string_view pattern) {
-    const std::vector<std::string_view> parts = splitAt(pattern, '*');
-    if (parts.size() == 1 || !name.starts_with(parts.front())) {
-        return name == pattern;
-    }
-    name.remove_prefix(parts.front().size());
-    for (const std::string_view part : std::span(parts).subspan(1, parts.size() - 2)) {
-        const std::size_t at = name.find(part);
-        if (at == std::string_view::npos) {
-            return false;
-        }
-        name.remove_prefix(at + part.size());
-    }
-    return name.ends_with(parts.back());
 }
 
 std::set<SourceId> chosenSources(const Invocation& call, const Corpus& corpus) {

@@ -18,7 +18,7 @@ constexpr std::uint64_t mostSentenceScans = 60'000'000;
 constexpr std::uint32_t mostMatches = 20'000;
 
 Entries headCounts(const CorpusView& view, const Concordance& concordance, std::uint32_t slot) {
-    const SlotFillers fillers(view, concordance, slot, FillerPart::LastContentWord);
+    const SlotFillers fillers(view, concordance, slot, FillerPart::Head);
     Entries entries;
     for (std::uint32_t type = 0; type < fillers.types.size(); ++type) {
         entries.push_back({fillers.types[type][0], static_cast<float>(fillers.counts[type])});

@@ -9,7 +9,7 @@ namespace sukima {
 /// sub-construction.
 struct SlotFit {
     Query query;
-    FillerPart part = FillerPart::LastContentWord;
+    FillerPart part = FillerPart::Head;
     ClassFit fit;
     FirstSpelling first;
 };

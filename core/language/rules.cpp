@@ -138,6 +138,10 @@ bool LanguageRules::isCompoundMarker(std::string_view /*form*/) const {
     return false;
 }
 
+std::string LanguageRules::soundOf(const std::string& text) const {
+    return text;
+}
+
 std::string LanguageRules::clause(std::string_view subject, std::string_view verb,
                                   std::string_view object) const {
     return runningText(std::array{std::string(subject), std::string(verb), std::string(object)});

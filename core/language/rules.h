@@ -67,6 +67,8 @@ public:
     [[nodiscard]] virtual bool isLexicalised(const Word& word) const;
     /// Whether a function word is a phrase that has set, and that is written as one word.
     [[nodiscard]] virtual bool isCompoundMarker(std::string_view form) const;
+    /// What the usual spellings of some words have in common.
+    [[nodiscard]] virtual std::string soundOf(const std::string& text) const;
 };
 
 const LanguageRules& rulesFor(std::string_view language);

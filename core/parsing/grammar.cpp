@@ -8,7 +8,7 @@ namespace {
 
 SchemaId hang(SchemaTree& tree, const Pattern& pattern) {
     for (const PatternElement& element : pattern.elements) {
-        tree.addWord(tree.table.identity.key(element.word, element.word));
+        tree.addWord(tree.table.identity.key(element.word, element.word), tree.encode({{element}}).front());
     }
     const std::vector<SchemaId> above = tree.generalisations(tree.encode(pattern));
     return tree.add(pattern.encode(tree.table), {above.empty() ? rootSchema : above.front()}).first;

@@ -10,19 +10,22 @@ namespace {
 /// What some hits of one schema show.
 class Evidence {
 public:
-    /// `heads` has a symbol for each filler.
+    /// `heads` has a symbol for each filler, and `oddFillers` counts those that are not of their slot's kind.
     void add(const Corpus& corpus, std::uint32_t sentence, Span words, std::span<const Span> fillers,
-             Symbols heads) {
+             Symbols heads, std::uint32_t oddFillers) {
         ++count_;
         sources_.insert(corpus.origins[sentence].source);
         heads_.resize(heads.size());
         for (std::size_t slot = 0; slot < heads.size(); ++slot) {
             ++heads_[slot][heads[slot]];
         }
-        // A good example is a short hit, in a sentence with just enough around it to make sense.
+        // A good example is a short and typical hit, in a sentence with just enough around it to make sense.
         constexpr std::uint32_t context = 6;
+        constexpr std::uint32_t wordCost = 3;
+        constexpr std::uint32_t oddityCost = 30;
         const std::uint32_t rest = size32(corpus.sentences[sentence]) - words.size();
-        const std::uint32_t cost = words.size() + (rest < context ? 2 * (context - rest) : rest - context);
+        const std::uint32_t cost = wordCost * words.size() + oddityCost * oddFillers +
+                                   (rest < context ? 2 * (context - rest) : rest - context);
         if (cost < exampleCost_) {
             exampleCost_ = cost;
             exampleSentence_ = sentence;
@@ -72,7 +75,7 @@ private:
         std::vector<std::string> words;
         words.reserve(ranked.size());
         for (const auto& [head, count] : ranked) {
-            words.emplace_back(text.text().table.spellings[head]);
+            words.emplace_back(text.headwords().title(head));
         }
         return words;
     }
@@ -88,25 +91,22 @@ private:
 /// By a search of its own, which knows the user's marks.
 Evidence evidenceFromSearch(const Snapshot& project, const Query& query,
                             std::span<const std::uint32_t> sentences, Progress& progress) {
-    const Concordance found = project.concordance(query, progress);
+    const Concordance found = project.concordance(query, progress).within(sentences);
     const CorpusView view = project.view();
     const PhraseText text = view.phrases();
-    std::vector<PhraseWord> room;
+    FillerReader reader(view, query.scope);
     Evidence evidence;
     for (std::size_t index = 0; index < found.hits.size(); ++index) {
         const Hit& hit = found.hits[index];
-        if (hit.isExcluded || !std::ranges::binary_search(sentences, hit.sentence)) {
+        if (hit.isExcluded) {
             continue;
         }
         std::vector<Symbol> heads;
         for (const Span filler : found.fillers(index)) {
-            const std::uint32_t head =
-                query.scope == Scope::Phrase
-                    ? text.read(hit.sentence, room).headOf(filler)
-                    : view.partOf(hit.sentence, filler, FillerPart::LastContentWord).begin;
+            const std::uint32_t head = reader.headOf(hit.sentence, filler);
             heads.push_back(text.headwords().of(view.text.sentences[hit.sentence][head]));
         }
-        evidence.add(view.corpus, hit.sentence, hit.words, found.fillers(index), heads);
+        evidence.add(view.corpus, hit.sentence, hit.words, found.fillers(index), heads, 0);
     }
     return evidence;
 }
@@ -117,6 +117,7 @@ std::vector<Evidence> evidenceInPhrases(const Snapshot& project, std::span<const
     constexpr std::size_t chunk = 4096;
     const PhraseText text = project.view().phrases();
     const PhraseIndex index = indexIn(text, project.grammar->tree(), schemas);
+    const Jagged<SlotKind>& kinds = project.grammar->tree().slotKinds;
     std::vector<Evidence> all(schemas.size());
     for (const std::vector<Evidence>&part :
          mapChunks(sentences.size(), chunk, [&](std::uint32_t begin, std::uint32_t end) {
@@ -129,10 +130,13 @@ std::vector<Evidence> evidenceInPhrases(const Snapshot& project, std::span<const
                  const SentencePhrases words = text.read(sentence, room);
                  search.hits(words, [&](const PhraseMatch& match) {
                      heads.clear();
+                     std::uint32_t odd = 0;
                      for (const Span filler : match.fillers) {
+                         const SlotKind usual = kinds[schemas[match.schema]][heads.size()];
+                         odd += usual != SlotKind::Any && usual != words.kindOf(filler) ? 1 : 0;
                          heads.push_back(words[words.headOf(filler)].headword);
                      }
-                     found[match.schema].add(text.corpus(), sentence, match.words, match.fillers, heads);
+                     found[match.schema].add(text.corpus(), sentence, match.words, match.fillers, heads, odd);
                  });
              }
              return found;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/project/snapshot.h"
-#include "core/text/subcorpus.h"
 
 namespace sukima {
 

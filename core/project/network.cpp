@@ -38,7 +38,8 @@ std::vector<std::vector<bool>> generality(std::span<const NetworkNode> nodes) {
 /// The words that a slot fit knows for a derivation's fillers.
 std::vector<std::uint32_t> fillerWords(const SlotFit& fit, const Derivation& derivation,
                                        std::span<const std::uint32_t> children, std::span<const Word> words,
-                                       const SymbolTable& table) {
+                                       const CorpusView& view) {
+    const SymbolTable& table = view.text.table;
     const ContentWords content(words, table);
     std::vector<std::uint32_t> found;
     for (std::size_t slot = 0; slot < children.size(); ++slot) {
@@ -47,6 +48,10 @@ std::vector<std::uint32_t> fillerWords(const SlotFit& fit, const Derivation& der
         std::vector<std::string> keys;
         for (const Word& word : slice(words, part)) {
             keys.push_back(table.identity.key(word));
+        }
+        if (fit.query.scope == Scope::Phrase && fit.part != FillerPart::Whole) {
+            const Symbol headword = view.phrases().headwords().of(keys.front(), table);
+            keys.front() = headword < table.size() ? table.spellings[headword] : keys.front();
         }
         found.push_back(fit.fit.words[slot].find(runningText(keys)));
     }
@@ -163,7 +168,7 @@ std::vector<std::string> slotLabels(const Snapshot& project, const Derivation& d
             }
             const std::vector<std::uint32_t> children = derivation.childrenOf(node);
             const std::vector<std::uint32_t> known =
-                fillerWords(*fit, derivation, children, words, project.text->table);
+                fillerWords(*fit, derivation, children, words, project.view());
             const std::vector<double> joint = fit->fit.classes.joint(known);
             const std::string name = project.notebook->className(
                 {id, static_cast<std::uint32_t>(std::ranges::max_element(joint) - joint.begin())});

@@ -106,9 +106,8 @@ Snapshot grow(const Snapshot& project, const GrowthSettings& settings, Progress&
 
 Snapshot changeNote(const Snapshot& project, const Query& query, const NoteChange& change,
                     Progress& progress) {
-    if (change.isAdded.value_or(false) ||
-        (change.isBanned.value_or(false) && !project.schemaFor(query.pattern))) {
-        requireSchema(query.pattern);
+    if (change.isAdded.value_or(false) || change.isBanned.value_or(false)) {
+        requireSchema(project, query.pattern);
     }
     // What is added is the very pattern given: without its stop, it can fill a slot.
     const Pattern subject =
@@ -186,8 +185,8 @@ Snapshot realignHit(const Snapshot& project, const Query& query, HitKey hit, Pro
                     hasNext ? std::next(current)->fillers : std::vector<Span>(), progress);
 }
 
-void requireSchema(const Pattern& pattern) {
-    if (pattern.slotCount() == 0 || pattern.isLimited()) {
+void requireSchema(const Snapshot& project, const Pattern& pattern) {
+    if (!project.canBeSchema(pattern)) {
         throw Error(Message::tr(
             "A schema has at least one slot, and no limits on its slots. Limits are for searching."));
     }
@@ -200,9 +199,9 @@ std::pair<TrainedGrammar, Draft> generationStart(const Snapshot& project,
     if (!schema) {
         return start;
     }
+    requireSchema(project, *schema);
     std::optional<SchemaId> id = project.schemaFor(*schema);
     if (!id) {
-        requireSchema(*schema);
         Steering steering = project.constructions->steering();
         steering.added.push_back(*schema);
         start.first.grammar = share(Grammar(*project.unsteered, steering));

@@ -36,8 +36,8 @@ Snapshot labelHits(const Snapshot& project, const Query& query, std::span<const 
 /// Goes on to the next way in which the pattern fits there. Throws an Error if there is only one.
 Snapshot realignHit(const Snapshot& project, const Query& query, HitKey hit, Progress& progress);
 
-/// Throws an Error unless the pattern can be a schema: it has a slot, and no limits.
-void requireSchema(const Pattern& pattern);
+/// Throws an Error unless Snapshot::canBeSchema().
+void requireSchema(const Snapshot& project, const Pattern& pattern);
 
 /// What to generate with, from S or from a pattern. A pattern that is not in the tree is added to the
 /// grammar, not to the project.

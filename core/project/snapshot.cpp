@@ -119,6 +119,7 @@ Pattern Snapshot::pattern(std::string_view typed) const {
         if (const std::optional<SchemaId> id = growth->tree.findText(trim(typed))) {
             return growth->tree.pattern(*id).withKinds({});
         }
+        return readTypedPattern(withKindsAsSlots(typed, corpus->lexicon), *corpus, identity());
     }
     return readTypedPattern(typed, *corpus, identity());
 }
@@ -152,6 +153,12 @@ Query Snapshot::filedAs(const Query& query) const {
 
 Concordance Snapshot::concordance(const Query& query, Progress& progress) const {
     return findHits(view(), query, marks(query), progress);
+}
+
+Concordance Snapshot::concordance(const Query& query, const std::optional<Subcorpus>& subcorpus,
+                                  Progress& progress) const {
+    const Concordance all = concordance(query, progress);
+    return subcorpus ? all.within(sentencesIn(*corpus, *subcorpus)) : all;
 }
 
 const Decision* Snapshot::decisionFor(std::span<const Word> words) const {

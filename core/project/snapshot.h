@@ -6,6 +6,7 @@
 #include "core/project/constructions.h"
 #include "core/ranking/learning.h"
 #include "core/support/shared.h"
+#include "core/text/subcorpus.h"
 
 namespace sukima {
 
@@ -77,6 +78,11 @@ struct Snapshot {
         return growth && growth->tree.isOfPhrases() ? Scope::Phrase : Scope::Whole;
     }
     [[nodiscard]] Query query(Pattern pattern) const { return {std::move(pattern), scope()}; }
+    /// It has no limits, and it has a slot unless the tree is of phrases or has it already.
+    [[nodiscard]] bool canBeSchema(const Pattern& pattern) const {
+        return !pattern.isLimited() &&
+               (pattern.slotCount() > 0 || scope() == Scope::Phrase || schemaFor(pattern));
+    }
     /// Sets `text`, and forgets what was made of the old one.
     void encodeAs(WordIdentity wordIdentity);
     [[nodiscard]] bool isTreeStale() const { return growth && growth->corpusChecksum != text->checksum; }
@@ -97,6 +103,9 @@ struct Snapshot {
     [[nodiscard]] const HitMarks& marks(const Query& query) const { return notebook->marks(filedAs(query)); }
     /// With the user's marks.
     [[nodiscard]] Concordance concordance(const Query& query, Progress& progress) const;
+    /// The same in a subcorpus, if one is given. Throws an Error if the corpus has none such.
+    [[nodiscard]] Concordance concordance(const Query& query, const std::optional<Subcorpus>& subcorpus,
+                                          Progress& progress) const;
     [[nodiscard]] const Decision* decisionFor(std::span<const Word> words) const;
     /// With 0, the latest. Throws an Error if there is none such.
     [[nodiscard]] std::pair<FitId, Shared<FrameFit>> frameFit(FitId id = 0) const;

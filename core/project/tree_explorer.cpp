@@ -82,11 +82,6 @@ std::optional<std::uint32_t> TreeExplorer::sentenceOfPhrase(std::uint32_t leaf) 
     return isThere ? index : std::nullopt;
 }
 
-WrittenItem WrittenItem::whole(WrittenWords words) {
-    const std::vector<std::uint32_t> bounds = indices(words.size() + 1);
-    return {std::move(words), bounds};
-}
-
 WrittenItem TreeExplorer::written(Item item) const {
     const std::optional<std::uint32_t> index = sentenceOf(item);
     if (!index) {

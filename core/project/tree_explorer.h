@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/aligned_pair.h"
 #include "core/schema/replay.h"
 
 namespace sukima {
@@ -17,26 +17,6 @@ struct TreeExcerpt {
     };
 
     std::vector<Node> nodes;
-};
-
-/// An item beside the words that it stands for.
-struct WrittenItem {
-    WrittenWords words;                ///< For a phrase, its whole sentence.
-    std::vector<std::uint32_t> bounds; ///< Symbol i stands for the words from bound i to bound i + 1.
-
-    /// With a symbol for each word.
-    static WrittenItem whole(WrittenWords words);
-    [[nodiscard]] Span span() const { return {bounds.front(), bounds.back()}; }
-    [[nodiscard]] std::string text() const {
-        return span().size() == words.size() ? words.text() : words.text(span());
-    }
-};
-
-/// Two items, and the schema that they give.
-struct AlignedPair {
-    std::array<WrittenItem, 2> items;
-    std::vector<AnchorPair> anchors;
-    Pattern result;
 };
 
 /// Indexes one snapshot's tree for browsing. The snapshot has a tree and its history. Immutable and

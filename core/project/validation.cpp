@@ -64,8 +64,7 @@ bool isSound(const Pattern& pattern) {
 
 bool isSound(const FiledNote& filed) {
     const Pattern& pattern = filed.query.pattern;
-    const bool canBeSchema = pattern.slotCount() > 0 && !pattern.isLimited();
-    return isSound(pattern) && isSound(filed.first.pattern) && (canBeSchema || !filed.note.isAdded);
+    return isSound(pattern) && isSound(filed.first.pattern) && !(pattern.isLimited() && filed.note.isAdded);
 }
 
 bool isSound(HitKey hit, const HitMark& mark) {

@@ -7,8 +7,9 @@ namespace sukima {
 namespace {
 
 constexpr std::uint32_t mostSampledWords = 3'000'000;
-/// A well-formed pattern with so many instances is in the tree, telling or not.
-constexpr std::uint32_t entrenchedCount = 10;
+/// A well-formed pattern with so many instances is in the tree, telling or not. Of ten that a reader
+/// would count, the analyser's mistakes leave about so many.
+constexpr std::uint32_t entrenchedCount = 7;
 
 std::uint32_t leastSentencesIn(std::uint32_t words) {
     constexpr std::uint32_t smallCorpus = 50'000;
@@ -43,7 +44,10 @@ bool belongsInTree(const Profile& profile) {
 std::set<Symbol> finalStops(const PhraseSample& sample) {
     std::set<Symbol> stops;
     for (std::uint32_t sentence = 0; sentence < sample.size(); ++sentence) {
-        if (const PhraseWord& last = sample[sentence][sample[sentence].size() - 1]; last.isPunctuation()) {
+        const SentencePhrases words = sample[sentence];
+        const std::uint32_t end = words.size() - 1;
+        if (const PhraseWord& last = words[end];
+            last.isPunctuation() && words.fillerBefore({end, end}).size() > 0) {
             stops.insert(last.symbol);
         }
     }

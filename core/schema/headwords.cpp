@@ -42,6 +42,13 @@ bool namesOrCounts(const SymbolReadings& readings, std::string_view spelling, st
            anyCharacter(spelling, isDigit);
 }
 
+/// A lemma such as "do_not" is none.
+bool isWord(std::string_view lemma) {
+    return !lemma.empty() && !anyCharacter(lemma, [](char32_t character) {
+        return character == U'_' || isWhiteSpace(character);
+    });
+}
+
 /// As German does. A capital is then no sign of a name.
 bool capitalisesNouns(const Lexicon& lexicon) {
     std::int64_t balance = 0;
@@ -57,9 +64,10 @@ bool capitalisesNouns(const Lexicon& lexicon) {
 } // namespace
 
 Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
-    : lemmaIds_{lemmas_.add("")}, ofLemma_{slotSymbol}, natures_{Nature::Ordinary},
+    : lemmaIds_{lemmas_.add("")}, ofLemma_{slotSymbol}, titles_(1), natures_{Nature::Ordinary},
       possessive_(std::min(table.spellings.find(anyPossessive), table.size())) {
     const std::vector<SymbolReadings> readings = readingsOfSymbols(lexicon, table);
+    constexpr std::size_t longestPossessive = anyPossessive.size() + 2; // With a curly apostrophe.
     const bool capitalsMarkNames = !capitalisesNouns(lexicon);
     const auto addSymbol = [&](Symbol symbol, std::string_view spelling, const std::string& lemma) {
         const std::uint32_t id = lemmas_.add(lemma);
@@ -73,9 +81,13 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
         const std::string_view spelling = table.spellings[symbol];
         const Word word = lexicon.word(readings[symbol].commonest);
         const LanguageRules& rules = rulesForWord(word.form);
-        const bool standsAlone = symbol == possessive_ || rules.isLexicalised(word);
+        const bool standsAlone =
+            (spelling.size() <= longestPossessive && foldedKey(spelling) == anyPossessive) ||
+            rules.isLexicalised(word);
         const std::string lemma = foldedKey(standsAlone ? spelling : word.lemma);
         addSymbol(symbol, spelling, lemma.empty() ? std::string(spelling) : lemma);
+        titles_.resize(lemmas_.size(),
+                       standsAlone || !isWord(word.lemma) ? std::string(spelling) : word.lemma);
         if (rules.isPersonalPronoun(lemma)) {
             natures_.push_back(Nature::Pronoun);
         } else if (namesOrCounts(readings[symbol], spelling, table.counts[symbol])) {
@@ -90,12 +102,15 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
         }
     }
     if (possessive_ == table.size()) {
-        addSymbol(possessive_, anyPossessive, std::string(anyPossessive));
+        // If the corpus has it with another apostrophe, that stays its headword.
+        addSymbol(possessive_, "", std::string(anyPossessive));
+        titles_.resize(lemmas_.size(), std::string(anyPossessive));
         natures_.push_back(Nature::Ordinary);
     }
     for (const std::uint32_t id : lemmaIds_) {
         headwords_.push_back(ofLemma_[id]);
     }
+    possessive_ = headwords_[possessive_];
 }
 
 Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
@@ -106,11 +121,9 @@ Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
 
 std::string_view Headwords::dictionaryForm(Symbol headword, const SymbolTable& table) const {
     const std::string_view lemma = lemmaOf(headword);
-    // A lemma such as "do_not" is no word.
-    const bool isWord =
-        !anyCharacter(lemma, [](char32_t character) { return character == U'_' || isWhiteSpace(character); });
-    return headword == possessive_ || (isWord && of(lemma, table) == headword) ? lemma
-                                                                               : table.spellings[headword];
+    return headword == possessive_ || (isWord(lemma) && of(lemma, table) == headword)
+               ? lemma
+               : table.spellings[headword];
 }
 
 Symbol Headwords::of(std::string_view word, const SymbolTable& table) const {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::string_view lemmaOf(Symbol symbol) const {
         return symbol == foreignSymbol ? "" : lemmas_[lemmaIds_[symbol]];
     }
+    /// A headword for people to read: its lemma, with any capital that it has of its own.
+    [[nodiscard]] std::string_view title(Symbol headword) const { return titles_[lemmaIds_[headword]]; }
     /// Of a headword. The corpus need not have this form, but of() leads back from it.
     [[nodiscard]] std::string_view dictionaryForm(Symbol headword, const SymbolTable& table) const;
 
@@ -35,7 +37,7 @@ public:
     }
     [[nodiscard]] bool isCapitalised(Symbol symbol) const { return natures_[symbol] == Nature::Capitalised; }
 
-    /// By symbol, up to and with possessive().
+    /// By symbol, and last for anyPossessive if the corpus lacks that word.
     [[nodiscard]] const std::vector<Symbol>& all() const { return headwords_; }
 
 private:
@@ -44,6 +46,7 @@ private:
     Vocabulary lemmas_;
     std::vector<std::uint32_t> lemmaIds_; ///< By symbol.
     std::vector<Symbol> ofLemma_;
+    std::vector<std::string> titles_; ///< By lemma.
     std::vector<Symbol> headwords_;
     std::vector<Nature> natures_;
     Symbol possessive_;

@@ -9,14 +9,27 @@
 namespace sukima {
 namespace {
 
+std::uint32_t sentencesWithoutSyntax(const Corpus& corpus) {
+    std::uint32_t count = 0;
+    for (std::uint32_t index = 0; index < corpus.trees.size(); ++index) {
+        count += corpus.trees.hasDependencies(index) ? 0 : 1;
+    }
+    return count;
+}
+
+bool hasPhrases(const Corpus& corpus) {
+    return 2 * sentencesWithoutSyntax(corpus) <= corpus.sentences.size();
+}
+
 SchemaTree emptyTreeOf(const PhraseText& text) {
     SymbolTable table = text.text().table;
     table.add(anyPossessive, 0);
     return SchemaTree(std::move(table), text.headwords().all());
 }
 
-/// A counted schema's spelling goes before that of the pair that may have given it too.
-void addCounted(const PhraseText& text, std::span<const CountedSchema> counted, Growth& growth) {
+/// Gives their ids. A counted schema's spelling goes before that of the pair that may have given it too.
+std::set<SchemaId> addCounted(const PhraseText& text, std::span<const CountedSchema> counted,
+                              Growth& growth) {
     SchemaTree& tree = growth.tree;
     std::map<SchemaId, std::vector<Symbol>> spellings;
     std::vector<SchemaId> ids;
@@ -39,6 +52,7 @@ void addCounted(const PhraseText& text, std::span<const CountedSchema> counted, 
         all.addRow(own == spellings.end() ? tree.spellings[id] : own->second);
     }
     tree.spellings = std::move(all);
+    return {ids.begin(), ids.end()};
 }
 
 /// The schemas that come of dropping some of a schema's anchors, or a slot at its edge.
@@ -65,31 +79,32 @@ std::vector<SchemaId> lessSpecific(const SchemaTree& tree, SchemaId id) {
             }
         }
     }
-    std::ranges::sort(found, std::greater(), [&](SchemaId other) {
-        return std::tuple(anchorCount(tree.schemas[other]), tree.schemas[other].size(), other);
-    });
     return found;
 }
 
-/// Nearest first: the schemas that pairing put above it or, if it is a counted one, its generalisations.
-Jagged<SchemaId> candidateParents(const SchemaTree& tree, std::span<const Finding> findings) {
-    std::vector<bool> isCounted(tree.size());
-    for (const Finding& finding : findings) {
-        isCounted[finding.schema] = true;
-    }
+/// Its generalisations, the nearest first. Of two as near, one that counting found to be well-formed is
+/// better.
+Jagged<SchemaId> candidateParents(const SchemaTree& tree, const std::set<SchemaId>& counted) {
+    // There are 2^n ways to drop anchors, so a long schema has only those that pairing put above it.
+    constexpr std::uint32_t mostAnchorsDropped = 8;
+    const auto candidatesOf = [&](SchemaId id) {
+        std::vector<SchemaId> found;
+        if (id != rootSchema && anchorCount(tree.schemas[id]) <= mostAnchorsDropped) {
+            found = lessSpecific(tree, id);
+        }
+        for (SchemaId above = tree.nodes[id].parent; above != rootSchema; above = tree.nodes[above].parent) {
+            found.push_back(above);
+        }
+        sortUnique(found);
+        std::ranges::stable_sort(found, std::greater(), [&](SchemaId other) {
+            return std::tuple(anchorCount(tree.schemas[other]), counted.contains(other),
+                              tree.schemas[other].size());
+        });
+        keepFirst(found, mostCandidateParents);
+        return found;
+    };
     Jagged<SchemaId> all;
-    for (const std::vector<SchemaId>& candidates : mapEach(tree.size(), [&](SchemaId id) {
-             std::vector<SchemaId> found;
-             if (id != rootSchema && (tree.nodes[id].round == 0 || isCounted[id])) {
-                 found = lessSpecific(tree, id);
-             }
-             for (SchemaId above = tree.nodes[id].parent; above != rootSchema;
-                  above = tree.nodes[above].parent) {
-                 found.push_back(above);
-             }
-             keepFirst(found, mostCandidateParents);
-             return found;
-         })) {
+    for (const std::vector<SchemaId>& candidates : mapEach(tree.size(), candidatesOf)) {
         all.addRow(candidates);
     }
     return all;
@@ -97,9 +112,16 @@ Jagged<SchemaId> candidateParents(const SchemaTree& tree, std::span<const Findin
 
 } // namespace
 
+GrowthSettings usualGrowth(const Corpus& corpus) {
+    return hasPhrases(corpus) ? GrowthSettings::forPhrases() : GrowthSettings{.units = Units::Phrases};
+}
+
 std::optional<PhraseGrowth> growFromPhrases(const PhraseText& text, const GrowthSettings& settings,
                                             Progress& progress) {
     checkLengthRange(settings);
+    if (!hasPhrases(text.corpus())) {
+        return std::nullopt;
+    }
     GrownTree grown{
         {.settings = settings, .tree = emptyTreeOf(text), .corpusChecksum = text.text().checksum}};
     Growth& growth = grown.growth;
@@ -107,20 +129,16 @@ std::optional<PhraseGrowth> growFromPhrases(const PhraseText& text, const Growth
     for (std::uint32_t index = 0; index < text.size(); ++index) {
         if (text.corpus().trees.hasDependencies(index)) {
             distinct.insert(text.text().sentences[index]);
-        } else {
-            ++growth.leftOut;
         }
     }
     growth.usedSentences = distinct.size();
-    if (2 * growth.leftOut > text.size()) {
-        return std::nullopt;
-    }
+    growth.leftOut = sentencesWithoutSyntax(text.corpus());
     pairPhrases(text, grown, progress);
     if (growth.rounds.empty()) {
         return std::nullopt;
     }
-    addCounted(text, countSchemas(text, progress), growth);
-    Survey survey = surveyTree(text, growth.tree, candidateParents(growth.tree, growth.findings), progress);
+    const std::set<SchemaId> counted = addCounted(text, countSchemas(text, progress), growth);
+    Survey survey = surveyTree(text, growth.tree, candidateParents(growth.tree, counted), progress);
     growth.tree.slotKinds = std::move(survey.slotKinds);
     for (SchemaId id = 1; id < growth.tree.size(); ++id) {
         growth.tree.nodes[id].parent = survey.parents[id];

@@ -1,5 +1,6 @@
 #include "core/schema/phrase_pairing.h"
 
+#include "core/schema/phrase_abstraction.h"
 #include "core/schema/units.h"
 #include "core/support/ordering.h"
 
@@ -12,20 +13,7 @@ struct Exemplar {
     std::vector<std::uint32_t> starts;
 };
 
-/// The schema that keeps these anchors of an item.
-std::vector<Symbol> schemaKeeping(Symbols item, std::span<const AnchorPair> anchors) {
-    std::vector<Symbol> schema;
-    std::uint32_t next = 0;
-    for (const AnchorPair anchor : anchors) {
-        schema.resize(schema.size() + (anchor.inItem > next ? 1 : 0), slotSymbol);
-        schema.push_back(item[anchor.inItem]);
-        next = anchor.inItem + 1;
-    }
-    schema.resize(schema.size() + (next < item.size() ? 1 : 0), slotSymbol);
-    return schema;
-}
-
-/// The paper's abstraction, less the anchors that would leave a slot with part of a phrase.
+/// Judges each pair by the first instances of its two items.
 class PhraseAbstractor final : public Abstractor {
 public:
     PhraseAbstractor(const PhraseText& text, std::vector<Exemplar> leaves)
@@ -33,16 +21,11 @@ public:
 
     [[nodiscard]] Abstraction abstract(const GrownTree& grown, Item item, Item neighbour) const override {
         std::array<std::vector<PhraseWord>, 2> room;
-        const Pair pair{{exemplarOf(item), text_.read(exemplarOf(item).sentence, room[0])},
-                        {exemplarOf(neighbour), text_.read(exemplarOf(neighbour).sentence, room[1])}};
-        std::vector<AnchorPair> shared = Abstractor::abstract(grown, item, neighbour).anchors;
-        std::vector<AnchorPair> kept = pair.linked(shared);
-        while (!kept.empty() && !(pair.opens(kept) && pair.closes(kept))) {
-            shared = kept;
-            shared.erase(pair.closes(kept) ? shared.begin() : shared.end() - 1);
-            kept = pair.linked(shared);
-        }
-        return {schemaKeeping(grown.history.symbols(item, grown.growth.tree), kept), kept};
+        const auto placed = [&](Item each, std::vector<PhraseWord>& words) {
+            return PlacedSymbols{grown.history.symbols(each, grown.growth.tree), exemplarOf(each).starts,
+                                 text_.read(exemplarOf(each).sentence, words)};
+        };
+        return abstractPhrases(placed(item, room[0]), placed(neighbour, room[1]));
     }
 
     void noteNew(Item item, const Abstraction& abstraction) override {
@@ -73,48 +56,6 @@ public:
     }
 
 private:
-    struct Side {
-        const Exemplar& exemplar;
-        SentencePhrases words;
-
-        [[nodiscard]] AnchorRange range(std::uint32_t first, std::uint32_t last) const {
-            return {exemplar.starts[first], exemplar.starts[last]};
-        }
-    };
-
-    struct Pair {
-        Side item;
-        Side other;
-
-        /// Those of the anchors that follow on from one another in both phrases.
-        [[nodiscard]] std::vector<AnchorPair> linked(std::span<const AnchorPair> anchors) const {
-            std::vector<AnchorPair> kept;
-            for (const AnchorPair next : anchors) {
-                if (kept.empty() ||
-                    (item.words.continues(item.range(kept.front().inItem, kept.back().inItem),
-                                          item.exemplar.starts[next.inItem]) &&
-                     other.words.continues(other.range(kept.front().inOther, kept.back().inOther),
-                                           other.exemplar.starts[next.inOther]))) {
-                    kept.push_back(next);
-                }
-            }
-            return kept;
-        }
-        [[nodiscard]] bool fills(std::span<const AnchorPair> kept,
-                                 Span (SentencePhrases::*filler)(AnchorRange) const) const {
-            return (item.words.*filler)(item.range(kept.front().inItem, kept.back().inItem)).size() > 0 &&
-                   (other.words.*filler)(other.range(kept.front().inOther, kept.back().inOther)).size() > 0;
-        }
-        /// Whether any slot before the first anchor has a phrase to take.
-        [[nodiscard]] bool opens(std::span<const AnchorPair> kept) const {
-            return kept.front().inItem == 0 || fills(kept, &SentencePhrases::fillerBefore);
-        }
-        [[nodiscard]] bool closes(std::span<const AnchorPair> kept) const {
-            return kept.back().inItem + 1 == item.exemplar.starts.size() ||
-                   fills(kept, &SentencePhrases::fillerAfter);
-        }
-    };
-
     [[nodiscard]] const Exemplar& exemplarOf(Item item) const {
         return (item.isLeaf ? leaves_ : schemas_)[item.index];
     }

@@ -112,6 +112,10 @@ bool SentencePhrases::isWhole(Span filler) const {
 /// From a word beside the anchors up to the head of its phrase, which lies on that `side`. noIndex unless
 /// that phrase belongs with the anchors.
 std::uint32_t SentencePhrases::neighbourAt(AnchorRange anchors, std::uint32_t word, Span side) const {
+    const std::uint32_t served = words_[word < anchors.first ? anchors.first : anchors.last].host;
+    if (holds(side, served)) {
+        return served;
+    }
     const auto holdsAnchor = [&](std::uint32_t at) {
         return holds(words_[at].phrase(), anchors.first) || holds(words_[at].phrase(), anchors.last);
     };

@@ -153,12 +153,16 @@ private:
                 return isBefore ? host < placed.places.front() : host > placed.places.back();
             });
         };
+        const auto fillerIn = [&](const Placed& placed) {
+            return isBefore ? placed.words.fillerBefore(placed.range())
+                            : placed.words.fillerAfter(placed.range());
+        };
         const auto governs = [&](const Placed& placed) {
-            const Span filler = isBefore ? placed.words.fillerBefore(placed.range())
-                                         : placed.words.fillerAfter(placed.range());
+            const Span filler = fillerIn(placed);
             return filler.size() > 0 && placed.dependsOnAnchor(placed.words.headOf(filler));
         };
-        return {.hosted = mean(isHosted),
+        return {.filled = mean([&](const Placed& placed) { return fillerIn(placed).size() > 0; }),
+                .hosted = mean(isHosted),
                 .governing = mean(governs),
                 .attached = ofNextWord(isAttached),
                 .bound = ofNextWord([&](const Placed& placed, const PhraseWord& word) {
@@ -289,7 +293,7 @@ Pattern spell(const PhraseText& text, const Profile& profile) {
     const bool hasVerb = std::ranges::count(profile.anchors, Part::Verb, &AnchorProfile::part) > 0;
     const auto hasSlot = [&](const AnchorProfile& anchor, const Profile::Edge& edge, bool isBefore) {
         const bool isFree = anchor.part == Part::Verb ? isBefore : anchor.part == Part::Noun && hasVerb;
-        return edge.hosted > 0.5 ||
+        return std::min(edge.hosted, edge.filled) > 0.5 ||
                (anchor.closesClauses && isBefore ? edge.governing > 0.5 : edge.governing > 0.9 && !isFree);
     };
     return spell(text, profile, hasSlot(profile.anchors.front(), profile.before, true),

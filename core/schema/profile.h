@@ -54,6 +54,7 @@ struct AnchorProfile {
 struct Profile {
     /// Shares of its instances, for one of its edges.
     struct Edge {
+        double filled = 0;    ///< A neighbouring phrase could fill a slot.
         double hosted = 0;    ///< An anchor serves a word on this side.
         double governing = 0; ///< The neighbouring phrase depends on an anchor.
         double attached = 0;  ///< The next word is a function word of an anchor's host.

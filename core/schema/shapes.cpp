@@ -75,7 +75,8 @@ std::optional<Shape> shapeOfPair(Anchors anchors) {
     // Any word may be repeated in a coordination.
     const bool isCoordination =
         last.front().part == Part::Coordinator && first.front().headword == last.back().headword;
-    if (first.size() + last.size() < anchors.size() || isCoordination) {
+    const bool onlyModifies = first.front().part == Part::Determiner && last.back().part == Part::Adverb;
+    if (first.size() + last.size() < anchors.size() || isCoordination || onlyModifies) {
         return std::nullopt;
     }
     if (opensPlainly ? !(repeats && first.front().followsHost) : closesPlainly && first.size() == 1) {
@@ -248,7 +249,9 @@ bool isWellFormed(const Profile& profile) {
                (anchor.part == Part::Noun && anchor.lacksMarker && !anchor.closesClauses);
     };
     const bool isCutBefore = anchors.front().followsHost && profile.before.attached >= mostly;
-    const bool isCutAfter = profile.after.bound >= 0.75 || anchors.back().isStem;
+    // A verb is followed by endings of its own, but what follows a marker continues the expression.
+    const double mostBound = anchors.back().part == Part::Marker ? 0.6 : 0.75;
+    const bool isCutAfter = profile.after.bound >= mostBound || anchors.back().isStem;
     // A stem that has one ending only is a word that was divided wrongly.
     const bool isOneWord = anchors.size() == 2 && !profile.hasGap() && anchors.front().isLexical() &&
                            anchors.back().followsHost && !anchors.back().isAdposition &&

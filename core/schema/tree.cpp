@@ -1,6 +1,7 @@
 #include "core/schema/tree.h"
 
 #include "core/support/ordering.h"
+#include "core/text/spelling.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
@@ -59,6 +60,16 @@ std::vector<Symbol> SchemaTree::asAnchors(Symbols words) const {
         symbol = symbol < headwords.size() ? headwords[symbol] : symbol;
     }
     return anchors;
+}
+
+std::vector<Symbol> SchemaTree::encode(const Pattern& pattern) const {
+    std::vector<Symbol> symbols = pattern.encode(table);
+    for (std::size_t at = 0; at < symbols.size() && isOfPhrases(); ++at) {
+        symbols[at] = symbols[at] == foreignSymbol
+                          ? table.spellings.find(foldedKey(pattern.elements[at].word))
+                          : symbols[at];
+    }
+    return asAnchors(symbols);
 }
 
 std::optional<SchemaId> SchemaTree::find(const Pattern& pattern) const {

@@ -27,8 +27,11 @@ struct GrowthSettings {
     WordIdentity identity;
     Units units = Units::Sentences; ///< Phrases need syntax; without it, sentences are used.
 
-    /// What a user gets who chooses nothing.
-    static GrowthSettings usual() { return {.units = Units::Phrases}; }
+    /// Units are so short that by edit distance a clause would be as near to its own subject as to a like
+    /// clause.
+    static GrowthSettings forPhrases() {
+        return {.distance = DistanceKind::Relative, .units = Units::Phrases};
+    }
 
     [[nodiscard]] bool admits(std::size_t length) const { return length >= minWords && length <= maxWords; }
     bool operator==(const GrowthSettings&) const = default;
@@ -66,9 +69,7 @@ struct SchemaTree {
     [[nodiscard]] Pattern pattern(SchemaId id) const;
     /// Words as anchors match them.
     [[nodiscard]] std::vector<Symbol> asAnchors(Symbols words) const;
-    [[nodiscard]] std::vector<Symbol> encode(const Pattern& pattern) const {
-        return asAnchors(pattern.encode(table));
-    }
+    [[nodiscard]] std::vector<Symbol> encode(const Pattern& pattern) const;
     [[nodiscard]] std::optional<SchemaId> find(const Pattern& pattern) const;
     /// The schema whose Pattern::text() this is, word for word.
     [[nodiscard]] std::optional<SchemaId> findText(std::string_view text) const;

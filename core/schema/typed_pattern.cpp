@@ -96,6 +96,24 @@ Sentence divide(const std::string& piece, bool spacesWereTyped, const Corpus& co
 
 } // namespace
 
+std::string withKindsAsSlots(std::string_view text, const Lexicon& lexicon) {
+    const auto isLatin = [](char byte) {
+        return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '\\' || byte == ':';
+    };
+    std::string slotted;
+    bool isMeant = false;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto end =
+            static_cast<std::size_t>(std::find_if_not(text.begin() + at, text.end(), isLatin) - text.begin());
+        const std::string_view piece = text.substr(at, std::max<std::size_t>(1, end - at));
+        const bool isKind = piece != "X" && named<SlotKind>(piece);
+        isMeant = isMeant || (isKind && !lexicon.commonest(piece));
+        slotted += isKind ? "X" : piece;
+        at += piece.size();
+    }
+    return isMeant ? slotted : std::string(text);
+}
+
 Pattern readTypedPattern(std::string_view text, const Corpus& corpus, WordIdentity identity) {
     const std::string clean(trim(cleanText(text)));
     const bool spacesWereTyped = clean.find(' ') != std::string::npos;

@@ -1,5 +1,7 @@
 #include "core/schema/variants.h"
 
+#include "core/language/rules.h"
+
 namespace sukima {
 namespace {
 
@@ -38,7 +40,15 @@ bool extends(const Profile& better, const Profile& longer) {
     const bool isPair = better.hasGap() && std::ranges::none_of(better.anchors, &AnchorProfile::isLexical);
     return extra && std::ranges::all_of(*extra, [&](const AnchorProfile& anchor) {
                if (isPair && anchor.part == Part::Marker && !anchor.followsHost) {
-                   return !opensClause(anchor); // An adposition belongs to a filler.
+                   // It belongs to a filler, unless it alone turns the last slot into a clause.
+                   return !(opensClause(anchor) && extra->size() == 1 &&
+                            anchor.headword == longer.core.back() && !anchor.followsGap);
+               }
+               const bool isArticle = anchor.part == Part::Determiner && anchor.isCommon;
+               const bool isAfterthought =
+                   anchor.part == Part::Adverb && overlaps && anchor.headword == longer.core.back();
+               if ((isArticle && better.hasGap()) || isAfterthought) {
+                   return true;
                }
                const bool isPlain =
                    anchor.isCommonest ||
@@ -60,11 +70,21 @@ bool abridges(const Profile& better, const Profile& shorter) {
            });
 }
 
-/// Whether the two are one phrasal verb, with its object before and after the particle.
-bool movesParticle(const Profile& one, const Profile& other) {
-    return one.anchors.back().isParticle && one.anchors.back().part == Part::Adverb &&
-           std::ranges::equal(one.anchors, other.anchors, {}, &AnchorProfile::headword,
-                              &AnchorProfile::headword);
+/// Whether the two are one phrasal verb or one idiom, and differ only in a slot or an article between.
+bool hasSameWords(const Profile& one, const Profile& other) {
+    const auto wordsOf = [](const Profile& profile) {
+        std::vector<Symbol> words;
+        for (const AnchorProfile& anchor : profile.anchors) {
+            if (anchor.part != Part::Determiner || !anchor.isCommonest) {
+                words.push_back(anchor.headword);
+            }
+        }
+        return words;
+    };
+    const AnchorProfile& last = one.anchors.back();
+    const bool isIdiom = one.anchors.front().part == Part::Verb &&
+                         (last.part == Part::Noun || (last.isParticle && last.part == Part::Adverb));
+    return isIdiom && wordsOf(one) == wordsOf(other);
 }
 
 /// Whether `longer` only names a filler of the first slot of `shorter`.
@@ -94,7 +114,7 @@ bool isHalfOf(const Profile& pair, const Profile& half) {
 }
 
 bool isVariant(const Profile& better, const Profile& profile) {
-    return extends(better, profile) || abridges(better, profile) || movesParticle(better, profile) ||
+    return extends(better, profile) || abridges(better, profile) || hasSameWords(better, profile) ||
            namesFiller(better, profile) || closeAlike(better, profile) || isHalfOf(better, profile);
 }
 
@@ -119,10 +139,11 @@ void promoteGeneralVariants(std::span<FoldedFinding> findings) {
 std::vector<FoldedFinding> foldVariants(std::span<const ScoredProfile> ranked, const PhraseText& text) {
     std::vector<FoldedFinding> findings;
     std::map<Symbol, std::vector<std::uint32_t>> entriesWith;
-    std::map<std::string, std::uint32_t> entriesByText; // One text may be divided into words in two ways.
+    std::map<std::string, std::uint32_t> entriesByText; // One text may be divided, or spelled, in two ways.
     for (const ScoredProfile& scored : ranked) {
         const Profile& profile = *scored.profile;
-        const std::string written = spell(text, profile, false, false).runningText();
+        const std::string plain = spell(text, profile, false, false).runningText();
+        const std::string written = rulesForWord(plain).soundOf(plain);
         const auto same = entriesByText.find(written);
         std::uint32_t entry = same == entriesByText.end() ? noIndex : same->second;
         for (const AnchorProfile& anchor : profile.anchors) {

@@ -73,6 +73,8 @@ std::vector<std::uint32_t> loadSchemas(SQLite::Database& database, Growth& growt
         for (const std::uint32_t kind : row.numbers(enumNames<SlotKind>.size())) {
             kinds.push(static_cast<SlotKind>(kind));
         }
+        requireIntact(!tree.isOfPhrases() ||
+                      kinds.openRowSize() == tree.schemas[id].size() - anchorCount(tree.schemas[id]));
         kinds.closeRow();
     }
     if (tree.isOfPhrases()) {

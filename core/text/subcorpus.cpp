@@ -24,13 +24,29 @@ void forEachRun(const Corpus& corpus, const Visit& visit) {
 
 } // namespace
 
+bool fitsWildcards(std::string_view name, std::string_view pattern) {
+    const std::vector<std::string_view> parts = splitAt(pattern, '*');
+    if (parts.size() == 1 || !name.starts_with(parts.front())) {
+        return name == pattern;
+    }
+    name.remove_prefix(parts.front().size());
+    for (const std::string_view part : std::span(parts).subspan(1, parts.size() - 2)) {
+        const std::size_t at = name.find(part);
+        if (at == std::string_view::npos) {
+            return false;
+        }
+        name.remove_prefix(at + part.size());
+    }
+    return name.ends_with(parts.back());
+}
+
 std::vector<std::uint32_t> sentencesIn(const Corpus& corpus, const Subcorpus& subcorpus) {
     const std::string name = foldCase(trim(subcorpus.field));
     const std::string value = foldCase(trim(subcorpus.value));
     std::vector<std::uint32_t> found;
     forEachRun(corpus, [&](Span run, std::span<const Field> fields) {
         const bool isIn = std::ranges::any_of(fields, [&](const Field& field) {
-            return foldCase(field.name) == name && foldCase(field.value) == value;
+            return foldCase(field.name) == name && fitsWildcards(foldCase(field.value), value);
         });
         for (std::uint32_t index = run.begin; isIn && index < run.end; ++index) {
             found.push_back(index);
@@ -62,7 +78,12 @@ std::vector<Subcorpus> subcorporaOf(const Corpus& corpus) {
             }
         }
     }
-    std::ranges::stable_partition(all, [](const Subcorpus& subcorpus) { return !subcorpus.field.empty(); });
+    std::ranges::stable_sort(all, {}, [](const Subcorpus& subcorpus) {
+        // Whole numbers go by their size.
+        const bool isNumber = subcorpus.value.find_first_not_of("0123456789") == std::string::npos;
+        return std::tuple(subcorpus.field.empty(), std::string_view(subcorpus.field),
+                          isNumber ? subcorpus.value.size() : SIZE_MAX);
+    });
     return all;
 }
 

@@ -12,7 +12,11 @@ struct Subcorpus {
     auto operator<=>(const Subcorpus&) const = default;
 };
 
-/// Their indexes. Letter case makes no difference. Throws an Error if there are none.
+/// A star stands for any text.
+bool fitsWildcards(std::string_view name, std::string_view pattern);
+
+/// Their indexes. Letter case makes no difference, and the value may have stars. Throws an Error if there are
+/// none.
 std::vector<std::uint32_t> sentencesIn(const Corpus& corpus, const Subcorpus& subcorpus);
 
 /// The values of each field that divides the corpus into at most 200 parts, then the sources if there are

@@ -80,6 +80,17 @@ std::optional<std::uint32_t> Concordance::find(HitKey key, const Corpus& corpus)
     return static_cast<std::uint32_t>(found - hits.begin());
 }
 
+Concordance Concordance::within(std::span<const std::uint32_t> sentences) const {
+    Concordance part{query, slotCount};
+    for (std::size_t hit = 0; hit < hits.size(); ++hit) {
+        if (std::ranges::binary_search(sentences, hits[hit].sentence)) {
+            part.hits.push_back(hits[hit]);
+            std::ranges::copy(fillers(hit), std::back_inserter(part.allFillers));
+        }
+    }
+    return part;
+}
+
 std::uint32_t Concordance::hitCount() const {
     return size32(hits) - static_cast<std::uint32_t>(std::ranges::count_if(hits, &Hit::isExcluded));
 }

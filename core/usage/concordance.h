@@ -59,6 +59,8 @@ struct Concordance {
     }
     /// The hit's place in `hits`, if it is there.
     [[nodiscard]] std::optional<std::uint32_t> find(HitKey key, const Corpus& corpus) const;
+    /// With only the hits in these sentences, which are in ascending order.
+    [[nodiscard]] Concordance within(std::span<const std::uint32_t> sentences) const;
     /// These leave out excluded hits.
     [[nodiscard]] std::uint32_t hitCount() const;
     [[nodiscard]] std::uint32_t sentenceCount() const;

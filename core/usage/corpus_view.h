@@ -7,7 +7,7 @@
 namespace sukima {
 
 /// Which part of a filler is counted.
-enum class FillerPart : std::uint8_t { LastContentWord, FirstContentWord, Whole };
+enum class FillerPart : std::uint8_t { Head, FirstContentWord, Whole };
 
 template <>
 inline constexpr auto enumNames<FillerPart> = nameList("head", "first", "whole");
@@ -18,7 +18,7 @@ Span partOfFiller(Span filler, FillerPart part, const Test& isContentAt) {
     if (part == FillerPart::Whole) {
         return filler;
     }
-    const bool fromEnd = part == FillerPart::LastContentWord;
+    const bool fromEnd = part == FillerPart::Head;
     for (std::uint32_t offset = 0; offset < filler.size(); ++offset) {
         if (const std::uint32_t at = fromEnd ? filler.end - 1 - offset : filler.begin + offset;
             isContentAt(at)) {
@@ -41,18 +41,6 @@ struct CorpusView {
     }
     [[nodiscard]] const FoldedWords& foldedIn(std::string_view language) const {
         return text.folded->wordsIn(language, corpus.lexicon, text.table.identity.byLemma);
-    }
-    /// Of a filler's last content word.
-    [[nodiscard]] PartOfSpeech tagOf(std::uint32_t sentence, Span filler) const {
-        return corpus.lexicon.tag(
-            corpus.sentences[sentence][partOf(sentence, filler, FillerPart::LastContentWord).begin]);
-    }
-    [[nodiscard]] Span partOf(std::uint32_t sentence, Span filler, FillerPart part) const {
-        return partOfFiller(filler, part, [&](std::uint32_t at) {
-            const WordId word = corpus.sentences[sentence][at];
-            return isContentWord(corpus.lexicon.form(word), corpus.lexicon.tag(word),
-                                 text.sentences[sentence][at]);
-        });
     }
 };
 

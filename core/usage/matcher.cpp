@@ -12,8 +12,8 @@ constexpr Symbol firstAnchor = slotSymbol + 1;
 } // namespace
 
 Matcher::Matcher(const CorpusView& view, const Query& query)
-    : view_(view), anywhere_(query.isAnywhere()), elements_(query.pattern.elements),
-      symbols_(query.pattern.encode(view.text.table)) {
+    : view_(view), fillers_(view, query.scope), anywhere_(query.isAnywhere()),
+      elements_(query.pattern.elements), symbols_(query.pattern.encode(view.text.table)) {
     for (PatternElement& element : elements_) {
         const bool isAtEdge = &element == &elements_.front() || &element == &elements_.back();
         if (element.minWords == 0) {
@@ -115,7 +115,7 @@ bool Matcher::extendSlot(std::uint32_t element, std::uint32_t position) {
         if (isLast ? !anywhere_ && filler.end != end_ : words_[filler.end] != symbols_[element + 1]) {
             continue;
         }
-        if (slot.tag != PartOfSpeech::Unknown && slot.tag != view_.tagOf(sentence_, filler)) {
+        if (slot.tag != PartOfSpeech::Unknown && slot.tag != fillers_.tagOf(sentence_, filler)) {
             continue;
         }
         current_.fillers.push_back(filler);

@@ -12,8 +12,9 @@ Jagged<Symbol> oneRow(Symbols symbols) {
 } // namespace
 
 PhraseMatcher::PhraseMatcher(const CorpusView& view, const Pattern& pattern)
-    : view_(view), pattern_(pattern), text_(view.phrases()), headwords_(text_.encode(pattern)),
-      index_(oneRow(headwords_), text_.headwords().possessive()), search_(index_) {}
+    : view_(view), pattern_(pattern), fillers_(view, Scope::Phrase), text_(view.phrases()),
+      headwords_(text_.encode(pattern)), index_(oneRow(headwords_), text_.headwords().possessive()),
+      search_(index_) {}
 
 bool PhraseMatcher::select(std::uint32_t sentence) {
     const Symbols words = view_.text.sentences[sentence];
@@ -44,14 +45,14 @@ std::span<const Alignment> PhraseMatcher::alignments(std::uint32_t start, std::s
     return found_;
 }
 
-bool PhraseMatcher::keepsLimits(std::span<const Span> fillers) const {
+bool PhraseMatcher::keepsLimits(std::span<const Span> fillers) {
     auto filler = fillers.begin();
     for (const PatternElement& slot : pattern_.elements) {
         if (!slot.isSlot()) {
             continue;
         }
         if (filler->size() < slot.minWords || (slot.maxWords > 0 && filler->size() > slot.maxWords) ||
-            (slot.tag != PartOfSpeech::Unknown && slot.tag != view_.tagOf(sentence_, *filler))) {
+            (slot.tag != PartOfSpeech::Unknown && slot.tag != fillers_.tagOf(sentence_, *filler))) {
             return false;
         }
         ++filler;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/schema/phrase_index.h"
-#include "core/usage/matcher.h"
+#include "core/usage/filler_reader.h"
 
 namespace sukima {
 
@@ -19,10 +19,11 @@ public:
     std::span<const Alignment> alignments(std::uint32_t start, std::size_t most);
 
 private:
-    [[nodiscard]] bool keepsLimits(std::span<const Span> fillers) const;
+    [[nodiscard]] bool keepsLimits(std::span<const Span> fillers);
 
     const CorpusView& view_;
     const Pattern& pattern_;
+    FillerReader fillers_;
     PhraseText text_;
     std::vector<Symbol> headwords_;
     PhraseIndex index_;

@@ -57,6 +57,17 @@ std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const EncodedC
     return counts;
 }
 
+std::vector<std::uint32_t> countsInAllForms(const SlotFillers& slot, const SymbolTable& table) {
+    std::vector<std::uint32_t> counts(slot.types.size());
+    for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
+        if (const std::uint32_t type = slot.types.find(std::array{slot.headwords->of(symbol)});
+            type != noIndex) {
+            counts[type] += table.counts[symbol];
+        }
+    }
+    return counts;
+}
+
 std::vector<Collexeme> ranked(std::vector<Collexeme> collexemes, Progress& progress) {
     forEachChunk(collexemes.size(), 1024, [&](std::uint32_t begin, std::uint32_t end) {
         progress.check();
@@ -74,13 +85,22 @@ std::vector<Collexeme> ranked(std::vector<Collexeme> collexemes, Progress& progr
 SlotFillers::SlotFillers(const CorpusView& view, const Concordance& concordance, std::uint32_t slot,
                          FillerPart part, std::optional<SourceId> source)
     : ofHit(concordance.hits.size(), noIndex) {
+    if (concordance.query.scope == Scope::Phrase && part != FillerPart::Whole) {
+        headwords = {view.headwords, &view.phrases().headwords()};
+    }
+    FillerReader reader(view, concordance.query.scope);
     for (std::size_t index = 0; index < concordance.hits.size(); ++index) {
         const Hit& hit = concordance.hits[index];
         if (!hit.isExcluded && (!source || view.corpus.origins[hit.sentence].source == *source)) {
-            const Span filler = view.partOf(hit.sentence, concordance.fillers(index)[slot], part);
-            ofHit[index] = types.insert(slice(view.text.sentences[hit.sentence], filler)).first;
+            const Span filler = reader.partOf(hit.sentence, concordance.fillers(index)[slot], part);
+            std::vector<Symbol> type = copyOf(slice(view.text.sentences[hit.sentence], filler));
+            if (headwords) {
+                type.front() = headwords->of(type.front());
+            }
+            ofHit[index] = types.insert(type).first;
             if (written.size() < types.size()) {
-                written.push_back(writtenFiller(view, hit.sentence, filler));
+                written.push_back(headwords ? std::string(headwords->title(type.front()))
+                                            : writtenFiller(view, hit.sentence, filler));
             }
             counts.resize(types.size());
             ++counts[ofHit[index]];
@@ -103,9 +123,12 @@ double SlotFillers::entropyBits() const {
 
 std::vector<Collexeme> simpleCollexemes(const SlotFillers& slot, const EncodedCorpus& text,
                                         Progress& progress) {
-    const std::vector<std::uint32_t> everywhere = corpusCounts(slot.types, text, progress);
+    std::vector<std::uint32_t> everywhere =
+        slot.headwords ? countsInAllForms(slot, text.table) : corpusCounts(slot.types, text, progress);
     std::vector<Collexeme> collexemes;
     for (std::uint32_t type = 0; type < slot.types.size(); ++type) {
+        // Hits in phrases may overlap, and one word may then fill the slot in two of them.
+        everywhere[type] = std::max(everywhere[type], slot.counts[type]);
         const std::uint64_t total =
             std::max<std::uint64_t>(text.sentences.values().size(),
                                     std::uint64_t{everywhere[type]} + slot.tokens - slot.counts[type]);

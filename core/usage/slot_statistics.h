@@ -14,6 +14,7 @@ struct SlotFillers {
     std::vector<std::string> written;
     std::vector<std::uint32_t> ofHit; ///< Its type, or noIndex if the hit is left out.
     std::uint32_t tokens = 0;
+    Shared<Headwords> headwords; ///< If the types are headwords, as single words are in a search of phrases.
 
     /// With `source`, only that source's hits count.
     SlotFillers(const CorpusView& view, const Concordance& concordance, std::uint32_t slot, FillerPart part,

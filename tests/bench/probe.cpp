@@ -109,14 +109,14 @@ void testSlotClasses(const Snapshot& project, Progress& progress) {
     std::vector<double> times;
     for (const SchemaId id : commonest) {
         Concordance hits = project.concordance({tree.pattern(id)}, progress);
-        const SpelledTuples all = fillerTuples(project.view(), hits, FillerPart::LastContentWord);
+        const SpelledTuples all = fillerTuples(project.view(), hits, FillerPart::Head);
         // At most 10,000 are fitted.
         for (std::size_t hit = 0; hit < hits.hits.size(); ++hit) {
             hits.hits[hit].isExcluded = hit % 10 == 0 || hit > 11'111;
         }
         ClassFit fit;
-        times.push_back(timeOf(
-            [&] { fit = fitSlotClasses(project, hits, FillerPart::LastContentWord, {}, progress).fit; }));
+        times.push_back(
+            timeOf([&] { fit = fitSlotClasses(project, hits, FillerPart::Head, {}, progress).fit; }));
         double bits = 0;
         double trials = 0;
         for (std::uint32_t row = 0; row < std::min(all.table.size(), 50'000U); row += 10) {

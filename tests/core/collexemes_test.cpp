@@ -17,7 +17,7 @@ constexpr const char* givingAndSelling =
     "hot tea and hot tea and cake\n";
 
 SlotFillers fillersOf(const CorpusView& view, const char* pattern, std::uint32_t slot,
-                      FillerPart part = FillerPart::LastContentWord, const HitMarks& marks = {}) {
+                      FillerPart part = FillerPart::Head, const HitMarks& marks = {}) {
     return {view, findHits(view, {Pattern::fromText(pattern)}, marks, unwatched()), slot, part};
 }
 
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const auto counts = [&](FillerPart part) {
             return fillerCounts(fillersOf({corpus, text}, "see X", 0, part), text.table);
         };
-        QCOMPARE(counts(FillerPart::LastContentWord), QStringList({"Dog 1", "this 1"}));
+        QCOMPARE(counts(FillerPart::Head), QStringList({"Dog 1", "this 1"}));
         QCOMPARE(counts(FillerPart::FirstContentWord), QStringList({"Old 1", "all 1"}));
     }
 
@@ -162,7 +162,7 @@ private Q_SLOTS:
         };
         QCOMPARE(cellsOf(collexemes(FillerPart::Whole), project.text->table),
                  QStringList({"tea: 4 4 4 48", "jam: 1 0 7 52", "cake: 2 4 6 48", "hot tea: 1 2 7 50"}));
-        const std::vector<Collexeme> rows = collexemes(FillerPart::LastContentWord);
+        const std::vector<Collexeme> rows = collexemes(FillerPart::Head);
         QCOMPARE(cellsOf(rows, project.text->table),
                  QStringList({"tea: 5 3 3 49", "jam: 1 0 7 52", "cake: 2 4 6 48"}));
         compareAssociations(rows, {{16.0 / 15, 13.596640471, 255029.0 / 511724169},
@@ -192,8 +192,8 @@ private Q_SLOTS:
         const EncodedCorpus text(corpus, {});
         const CorpusView view{corpus, text};
         const Concordance hits = findHits(view, {Pattern::fromText("give X to X")}, {}, unwatched());
-        const SlotFillers first(view, hits, 0, FillerPart::LastContentWord, corpus.sources[0].id);
-        const SlotFillers second(view, hits, 0, FillerPart::LastContentWord, corpus.sources[1].id);
+        const SlotFillers first(view, hits, 0, FillerPart::Head, corpus.sources[0].id);
+        const SlotFillers second(view, hits, 0, FillerPart::Head, corpus.sources[1].id);
         QCOMPARE(cellsOf(distinctiveCollexemes(first, second, unwatched()), text.table),
                  QStringList({"cake: 2 0 6 3", "tea: 5 1 3 2", "jam: 1 2 7 1"}));
     }

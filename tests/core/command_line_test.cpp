@@ -43,7 +43,7 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QVERIFY(json("import", {sourcePath("resources/samples/japanese.txt")})["sentences"].toInt() >= 800);
-        QVERIFY(json("grow")["rounds"][0]["distance_sum"].toInt() > 0);
+        QVERIFY(json("grow")["rounds"][0]["distance_sum"].toDouble() > 0);
         QCOMPARE(json("cluster", {"--verbs", "守る", "--classes", "3"})["classes"].toInt(), 3);
     }
 

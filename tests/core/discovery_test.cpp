@@ -1,6 +1,8 @@
+#include "core/language/rules.h"
 #include "core/project/findings.h"
 #include "core/project/relatives.h"
 #include "core/project/tree_explorer.h"
+#include "core/schema/phrase_growth.h"
 #include "core/support/parallel.h"
 #include "tests/support/planted.h"
 #include "tests/support/projects.h"
@@ -15,7 +17,7 @@ class DiscoveryTest : public QObject {
     Snapshot planted_;
 
     static Snapshot fromPhrases(const Snapshot& project) {
-        return grow(project, GrowthSettings::usual(), unwatched());
+        return grow(project, usualGrowth(*project.corpus), unwatched());
     }
 
     static QString textOf(const Snapshot& project, SchemaId id) {
@@ -88,8 +90,7 @@ private Q_SLOTS:
         QVERIFY(planted_.grammar->tree().pattern(entry.schema).elements[1].kind == SlotKind::Possessor);
 
         const FindingEntry second =
-            listFindings(planted_, {.words = "snarf", .subcorpus = Subcorpus{"", "SECOND.conllu"}},
-                         unwatched())
+            listFindings(planted_, {.words = "snarf", .subcorpus = Subcorpus{"", "SECOND*"}}, unwatched())
                 .at(0);
         QCOMPARE(second.count, sentencesWith(corpus, "gorp", {500, 800}));
         QCOMPARE(second.sources, 1U);
@@ -175,6 +176,24 @@ private Q_SLOTS:
         checkCounts(after);
     }
 
+    void theUserMayAddAnIdiomInAnySpelling() {
+        Snapshot project = planted_;
+        for (const char* typed : {"Gorped her snarf", "gorps her snarf"}) {
+            project =
+                changeNote(project, project.query(project.pattern(typed)), {.isAdded = true}, unwatched());
+        }
+        QCOMPARE(project.grammar->tree().size(), planted_.grammar->tree().size() + 1);
+        const QTemporaryDir folder;
+        QCOMPARE(firstDifference(project, loadProject(saveProject(folder, "added.sukima", project))),
+                 QString());
+    }
+
+    void kanjiAndKanaSoundAlike() {
+        const LanguageRules& japanese = rulesFor("ja");
+        QCOMPARE(japanese.soundOf("ことが出来る"), "コトガデキル");
+        QCOMPARE(japanese.soundOf("ことができる"), "コトガデキル");
+    }
+
     void marksOnWholeSentencesCarryOverToPhrases() {
         const Snapshot whole = grow(planted_, {}, unwatched());
         const Query query = whole.query(whole.pattern("X gorped X snarf"));
@@ -230,6 +249,26 @@ private Q_SLOTS:
         QVERIFY(refusal([&] {
                     static_cast<void>(explorer.leafOf(wordsOf("not there")));
                 }).startsWith("No phrase"));
+    }
+
+    void aClausePairsWithALikeClause() {
+        const Snapshot project = fromPhrases(imported("The cat sat on the mat.\nThe dog sat on the rug.\n"));
+        const TreeExplorer explorer(project);
+        QCOMPARE(explorer.pairAt(explorer.leafOf(project.corpus->sentence(0)).index).result.text(),
+                 "the X sat on the X");
+        QCOMPARE(abstractTyped(project, {"The boy kicked me in the shin.", "The girl kicks him in the face."})
+                     .result.text(),
+                 "The X kicked X in the X");
+        QCOMPARE(abstractTyped(project, {"X sat on the mat", "X sit on the rug"}).result.text(),
+                 "X sat on the X");
+    }
+
+    void subcorporaAreListedInOrder() {
+        Snapshot project = imported(plantedTreebank(12), "a.conllu");
+        project = changeSentenceFields(project, {1}, {{"part", "10"}}, unwatched());
+        project = changeSentenceFields(project, {2, 5}, {{"part", "9"}}, unwatched());
+        QVERIFY(subcorporaOf(*project.corpus) == (std::vector<Subcorpus>{{"part", "9"}, {"part", "10"}}));
+        QCOMPARE(sentencesIn(*project.corpus, {"Part", "9"}), (std::vector{1U, 4U}));
     }
 
     void isTheSameAfterReopeningAndOnOneThread() {

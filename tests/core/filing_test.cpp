@@ -306,10 +306,10 @@ private Q_SLOTS:
     void refittingSlotClassesKeepsNamesAndLinks() {
         const auto refit = [](const Snapshot& project, std::uint64_t seed) {
             const Concordance found = project.concordance({project.pattern("XがXを守る")}, unwatched());
-            return setSlotFit(project,
-                              fitSlotClasses(project, found, FillerPart::LastContentWord,
-                                             {.classes = 3, .seed = seed}, unwatched()),
-                              unwatched());
+            return setSlotFit(
+                project,
+                fitSlotClasses(project, found, FillerPart::Head, {.classes = 3, .seed = seed}, unwatched()),
+                unwatched());
         };
         Snapshot project = refit(grownSample("japanese"), 1);
         for (std::uint32_t index = 0; index < 3; ++index) {

@@ -136,7 +136,7 @@ private Q_SLOTS:
         }
         const Snapshot project = imported(text);
         const Concordance hits = project.concordance({project.pattern("X him in the X")}, unwatched());
-        const SlotFit fit = fitSlotClasses(project, hits, FillerPart::LastContentWord, {}, unwatched());
+        const SlotFit fit = fitSlotClasses(project, hits, FillerPart::Head, {}, unwatched());
         std::map<std::pair<std::uint32_t, char>, double> counts;
         std::uint32_t line = 0;
         for (const std::uint32_t found : classifyHits(fit, project.view(), hits)) {
@@ -145,9 +145,8 @@ private Q_SLOTS:
         QVERIFY(fit.fit.classes.classCount() <= 6);
         QVERIFY(purity(counts) >= 0.95);
         const Concordance few = project.concordance({project.pattern("av1 X in X an1")}, unwatched());
-        QVERIFY(refusal([&] {
-                    fitSlotClasses(project, few, FillerPart::LastContentWord, {}, unwatched());
-                }).contains("20"));
+        QVERIFY(
+            refusal([&] { fitSlotClasses(project, few, FillerPart::Head, {}, unwatched()); }).contains("20"));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/schema/chance.h"
 #include "core/schema/units.h"
 #include "core/text/unicode.h"
+#include "core/usage/slot_statistics.h"
 #include "tests/core/values.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/planted.h"
@@ -126,7 +127,7 @@ class PhrasesTest : public QObject {
     Snapshot japanese_;
 
     static Snapshot grownAtRandom(std::uint64_t seed) {
-        return grow(imported(randomTreebank(200, seed), "random.conllu"), GrowthSettings::usual(),
+        return grow(imported(randomTreebank(200, seed), "random.conllu"), GrowthSettings::forPhrases(),
                     unwatched());
     }
 
@@ -190,6 +191,40 @@ private Q_SLOTS:
         tally.add(SlotKind::Clause);
         tally.add(SlotKind::Clause);
         QVERIFY(tally.usual() == SlotKind::Clause);
+    }
+
+    void statisticsCountHeadsByHeadword() {
+        const Snapshot project =
+            treebankProject("ask/ask/VERB/0/root us/we/PRON/1/obj to/to/PART/4/mark feed/feed/VERB/1/xcomp "
+                            "dogs/dog/NOUN/4/obj | "
+                            "ask/ask/VERB/0/root dogs/dog/NOUN/1/obj to/to/PART/4/mark "
+                            "feed/feed/VERB/1/xcomp cats/cat/NOUN/4/obj | "
+                            "ask/ask/VERB/0/root dog/dog/NOUN/1/obj to/to/PART/4/mark run/run/VERB/1/xcomp | "
+                            "ink/ink/NOUN/0/root and/and/CCONJ/3/cc pen/pen/NOUN/1/conj and/and/CCONJ/5/cc "
+                            "nib/nib/NOUN/1/conj");
+        QCOMPARE(phraseHits(project, Pattern::fromText("ask X to X:VERB")).hitCount(), 3U);
+        QCOMPARE(phraseHits(project, Pattern::fromText("ask X to X:NOUN")).hitCount(), 0U);
+        const auto strongest = [&](std::string_view pattern, std::uint32_t slot) {
+            const SlotFillers fillers(project.view(), phraseHits(project, Pattern::fromText(pattern)), slot,
+                                      FillerPart::Head);
+            const Collexeme best = simpleCollexemes(fillers, *project.text, unwatched()).front();
+            return QString("%1 %2 %3")
+                .arg(QString::fromStdString(best.writtenFiller))
+                .arg(best.table.a)
+                .arg(best.table.b);
+        };
+        QCOMPARE(strongest("ask X to X", 1), "feed 2 0");
+        QCOMPARE(strongest("ask X to X", 0), "dog 2 1");
+        // The one "ink" heads the first slot of both hits.
+        QCOMPARE(strongest("X and X", 0), "ink 2 0");
+    }
+
+    void aCurlyApostropheIsTheSamePossessive() {
+        const Snapshot project =
+            treebankProject("lose/lose/VERB/0/root one’s/one’s/PRON/3/nmod:poss way/way/NOUN/1/obj | "
+                            "lose/lose/VERB/0/root my/my/PRON/3/nmod:poss way/way/NOUN/1/obj");
+        QCOMPARE(bracketedHits(project, "lose one's way"), "lose one’s way | lose my way");
+        QCOMPARE(bracketedHits(project, "lose one’s way"), "lose one’s way | lose my way");
     }
 
     void unitsKeepMarkersAndSmallPhrases() {
@@ -352,7 +387,7 @@ private Q_SLOTS:
             treebankProject(
                 "dogs/dog/NOUN/2/nsubj ran/run/VERB/0/root | cats/cat/NOUN/2/nsubj runs/run/VERB/0/root | "
                 "dog/dog/NOUN/2/nsubj runs/run/VERB/0/root | ants/ant/NOUN/2/nsubj runs/run/VERB/0/root"),
-            GrowthSettings::usual(), unwatched());
+            GrowthSettings::forPhrases(), unwatched());
         const Grammar& grammar = *project.grammar;
         const SchemaId running = grammar.tree().find(Pattern::fromText("X runs")).value();
         const std::vector<Symbol> sentence = grammar.tree().table.encode(wordsOf("dogs ran"));

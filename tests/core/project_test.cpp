@@ -51,8 +51,7 @@ Snapshot act(const Snapshot& project, Random& random) {
     }
     case 6: {
         const Snapshot next = setSlotFit(
-            project, fitSlotClasses(project, found, FillerPart::LastContentWord, {.classes = 2}, progress),
-            progress);
+            project, fitSlotClasses(project, found, FillerPart::Head, {.classes = 2}, progress), progress);
         return nameClass(next, {next.slotFitFor(query), 0}, text, progress);
     }
     case 7: return excludeHits(project, query, hit, random.below(4) > 0, progress);

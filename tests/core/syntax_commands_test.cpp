@@ -68,6 +68,8 @@ private Q_SLOTS:
         };
         QCOMPARE(matchesIn("--where year=1990") + matchesIn("--source planted-2000.conllu"),
                  entry["matches"].toInt());
+        QCOMPARE(run("sentences p.sukima --match snarf --where year=199*")["count"].toInt(),
+                 matchesIn("--where year=1990"));
         QCOMPARE(run("schemas p.sukima --where year")["status"], 2);
         QCOMPARE(run("schemas p.sukima --source other.txt")["status"], 1);
     }

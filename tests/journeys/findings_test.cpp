@@ -44,6 +44,7 @@ private Q_SLOTS:
         Driver user;
         importText(user, "first.conllu", plantedTreebank(500));
         importText(user, "second.conllu", plantedTreebank(300, 2));
+        QVERIFY(user.banner("news").startsWith("Schemas that came"));
         user.choose("constructionKind", 1);
         QCOMPARE(listed(user), QStringList{"zib NP zab NP"});
         user.enter("withWord", "gorped");
@@ -58,18 +59,30 @@ private Q_SLOTS:
             parts += user.column("findingsTable", "matches").at(0).toInt();
         }
         QCOMPARE(parts, whole);
+        const QString inSecond = user.column("findingsTable", "matches").at(0);
+        user.openRow("findingsTable", 0);
+        QCOMPARE(QString::number(user.rowCount("hits")), inSecond);
+        user.click("widen");
+        QCOMPARE(user.rowCount("hits"), whole);
     }
 
     void unfoldsVariants() {
         Driver user;
         importText(user, "first.conllu", plantedTreebank(500));
-        QVERIFY(!user.shows("variants"));
         user.enter("withWord", "flim");
         user.clickRow("findingsTable", 0);
         QCOMPARE(user.column("variants", "pattern"), QStringList{"flim NP up"});
+        user.clickRow("variants", 0);
+        user.clickRow("findingsTable", 0);
+        QCOMPARE(user.typed("pattern"), "flim up X");
         user.openRow("variants", 0);
         QCOMPARE(user.typed("pattern"), "flim X up");
         QVERIFY(user.rowCount("hits") > 0);
+
+        user.enter("pattern", "blick NP wug NP");
+        QCOMPARE(user.typed("pattern"), "blick X wug X");
+        user.openTab("findings");
+        QVERIFY(!user.find<TableView>("findingsTable")->currentRow() && !user.shows("variants"));
     }
 
     void stepsThroughPhrasesInTheirSentences() {

@@ -62,7 +62,7 @@ bool doTask(Driver& user, const QString& action, bool isJapanese) {
          [&] {
              user.drop(writeFile(user.folder(), "geese.txt", geese));
              user.click("accept");
-             user.click("schemaList/remedy");
+             user.click("news/remedy");
          }},
         {"abstracted",
          [&] {

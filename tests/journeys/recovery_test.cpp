@@ -15,6 +15,7 @@ private Q_SLOTS:
         user.choose("scope", 1);
         user.click("star");
         user.reopen();
+        user.openTab("tree");
         user.choose("listKind", 3);
         user.clickRow("schemaTable", 0);
         QVERIFY(user.find<QComboBox>("scope")->currentText() == "Anywhere" &&

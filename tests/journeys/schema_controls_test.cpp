@@ -63,7 +63,7 @@ private Q_SLOTS:
         const GrowthSettings wanted{DistanceKind::Relative, 4, 7, 1, {.ignoringCase = true}};
         QVERIFY(user.project().growth->settings == wanted);
         QCOMPARE(user.project().growth->leftOut, 2U);
-        user.click("schemaList/remedy");
+        user.click("news/remedy");
         QVERIFY(!user.column("schemaTable", "pattern").join('\n').contains("saw"));
         user.choose("listKind", 5);
         QVERIFY(user.column("schemaTable", "pattern").join('\n').contains("saw"));

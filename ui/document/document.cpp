@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/schema/phrase_growth.h"
+
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputMethod>
@@ -152,9 +154,9 @@ void Document::grow(std::optional<GrowthSettings> settings, Then then) {
     compute(
         tr("Grow the tree"),
         [settings](const Snapshot& project, Progress& progress) {
-            return sukima::grow(project,
-                                settings.value_or(project.growthSettings.value_or(GrowthSettings::usual())),
-                                progress);
+            return sukima::grow(
+                project, settings.value_or(project.growthSettings.value_or(usualGrowth(*project.corpus))),
+                progress);
         },
         [this, then = std::move(then)] {
             Q_EMIT acted(QStringLiteral("grew"), countText(project_.growth->tree.size() - 1));

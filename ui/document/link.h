@@ -89,6 +89,7 @@ struct Hits {
     std::variant<std::monostate, Query, TypedQuery> query; ///< By default, the one in focus.
     QString filter;                                        ///< For the concordance.
     std::optional<std::uint32_t> slotClass;
+    std::optional<Subcorpus> subcorpus;
     bool operator==(const Hits&) const = default;
 };
 

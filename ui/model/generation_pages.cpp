@@ -187,7 +187,7 @@ void HandGenerationPage::takeTyped() {
             stage.draft.fill(node, words);
             return stage;
         }
-        requireSchema(pattern);
+        requireSchema(listed, pattern);
         // Adding to this grammar, not to the project's, keeps the numbers of the schemas used so far.
         stage.trained.grammar =
             share(Grammar(*stage.trained.grammar, {{pattern}, listed.constructions->steering().banned}));

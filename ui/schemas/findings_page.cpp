@@ -1,6 +1,8 @@
 #include "ui/schemas/findings_page.h"
 
 #include "core/publish/tables/findings.h"
+#include "core/schema/phrase_growth.h"
+#include "core/support/ordering.h"
 
 namespace sukima {
 
@@ -30,26 +32,34 @@ FindingsPage::FindingsPage(Document& document, SchemaFocus& focus)
     pause_.setInterval(pauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, relist);
     connect(word_, &QLineEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(table_, &TableView::currentChanged, this, [this](std::uint32_t row) {
-        this->focus().show(queryOf((*listed_.entries)[row].schema));
-        showVariants(row);
-    });
-    connect(table_, &TableView::activated, this, [this](std::uint32_t row) {
-        follow(Link::toPattern(queryOf((*listed_.entries)[row].schema), Page::Concordance));
-    });
-    connect(variants_, &TableView::currentChanged, this,
-            [this](std::uint32_t row) { this->focus().show(queryOf((*variantIds_)[row])); });
-    connect(variants_, &TableView::activated, this, [this](std::uint32_t row) {
-        follow(Link::toPattern(queryOf((*variantIds_)[row]), Page::Concordance));
-    });
+    for (TableView* table : {table_, variants_}) {
+        // A click on the row that is current already must bring the focus back to it.
+        const auto choose = [this, table] {
+            if (const std::optional<std::uint32_t> row = table->currentRow()) {
+                const to::Hits hits = hitsAt(table, *row);
+                this->focus().show(std::get<Query>(hits.query), hits.subcorpus);
+            }
+        };
+        connect(table, &TableView::currentChanged, this, choose);
+        connect(table->view(), &QTableView::clicked, this, choose);
+        connect(table, &TableView::activated, this,
+                [this, table](std::uint32_t row) { follow({Page::Concordance, hitsAt(table, row)}); });
+    }
 }
 
-Query FindingsPage::queryOf(SchemaId schema) const {
-    return listed_.explorer->project().query(listed_.explorer->tree().pattern(schema));
+/// Variants are counted in the whole corpus.
+to::Hits FindingsPage::hitsAt(const TableView* table, std::uint32_t row) const {
+    const SchemaId schema = table == variants_ ? (*variantIds_)[row] : (*listed_.entries)[row].schema;
+    return {.query = listed_.explorer->project().query(listed_.explorer->tree().pattern(schema)),
+            .subcorpus = table == variants_ ? std::nullopt : listed_.subcorpus};
 }
 
 void FindingsPage::refresh() {
-    if (!offerTree(placeholder_) || !focus().explorer() || !partsChanged({focus().explorer()})) {
+    if (!offerTree(placeholder_) || !focus().explorer()) {
+        return;
+    }
+    pointAtFocus();
+    if (!partsChanged({focus().explorer()})) {
         return;
     }
     kind_->setVisible(focus().explorer()->tree().isOfPhrases());
@@ -71,7 +81,7 @@ void FindingsPage::explainLimit() {
     }
     limit_->say(tr("This tree grew from whole sentences, as in the paper. Ordinary text gives far better "
                    "findings when it grows from phrases."),
-                tr("Grow from phrases"), [this] { document().grow(GrowthSettings::usual()); });
+                tr("Grow from phrases"), [this] { document().grow(usualGrowth(*project().corpus)); });
 }
 
 void FindingsPage::offerSubcorpora() {
@@ -110,14 +120,13 @@ void FindingsPage::list(TableView::Position position) {
     listing_.run(
         position == TableView::Position::Kept ? LatestTask::Shown::Valid : LatestTask::Shown::Stale,
         [explorer, wanted = filter()](Progress& progress) {
-            return Listing{explorer, share(listFindings(explorer->project(), wanted, progress))};
+            return Listing{explorer, share(listFindings(explorer->project(), wanted, progress)),
+                           wanted.subcorpus};
         },
         [this, position](Listing listing) {
             listed_ = std::move(listing);
             table_->setData(findingsTable(listed_.explorer->project(), listed_.entries), position);
-            if (position == TableView::Position::Top) {
-                variants_->hide();
-            }
+            pointAtFocus();
             if (!listed_.entries->empty()) {
                 none_->showContent();
             } else if (listed_.explorer->mostTelling().empty()) {
@@ -132,11 +141,30 @@ void FindingsPage::list(TableView::Position position) {
         [this](const QString& message) { none_->explain(message); });
 }
 
-void FindingsPage::showVariants(std::uint32_t row) {
-    variantIds_ = share((*listed_.entries)[row].variants);
-    variants_->setVisible(!variantIds_->empty());
-    variants_->setData(
-        schemaTable(listed_.explorer, variantIds_, {Message::tr("Variants of the chosen construction")}));
+/// Marks the entry that is in focus or has the variant that is, and no other.
+void FindingsPage::pointAtFocus() {
+    if (!listed_.entries) {
+        return;
+    }
+    const SchemaId schema =
+        found() ? listed_.explorer->project().schemaFor(found()->query().pattern).value_or(rootSchema)
+                : rootSchema;
+    const auto entry = std::ranges::find_if(*listed_.entries, [&](const FindingEntry& each) {
+        return each.schema == schema || contains(each.variants, schema);
+    });
+    if (table_->selectedRows().size() < 2) {
+        table_->select(static_cast<std::uint32_t>(entry - listed_.entries->begin()));
+    }
+    const std::vector<SchemaId> variants =
+        entry == listed_.entries->end() ? std::vector<SchemaId>() : entry->variants;
+    if (!variantIds_ || variants != *variantIds_ || variantsOf_.lock() != listed_.explorer) {
+        variantIds_ = share(variants);
+        variantsOf_ = listed_.explorer;
+        variants_->setData(
+            schemaTable(listed_.explorer, variantIds_, {Message::tr("Variants of the chosen construction")}));
+    }
+    variants_->setVisible(!variants.empty());
+    variants_->select(static_cast<std::uint32_t>(std::ranges::find(variants, schema) - variants.begin()));
 }
 
 } // namespace sukima

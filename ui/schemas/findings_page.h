@@ -21,14 +21,15 @@ private:
     struct Listing {
         Shared<TreeExplorer> explorer;
         Shared<std::vector<FindingEntry>> entries;
+        std::optional<Subcorpus> subcorpus;
     };
 
     void offerSubcorpora();
     void explainLimit();
     [[nodiscard]] FindingsFilter filter() const;
     void list(TableView::Position position);
-    void showVariants(std::uint32_t row);
-    [[nodiscard]] Query queryOf(SchemaId schema) const;
+    void pointAtFocus();
+    [[nodiscard]] to::Hits hitsAt(const TableView* table, std::uint32_t row) const;
 
     QComboBox* kind_;
     QLineEdit* word_;
@@ -43,6 +44,7 @@ private:
     std::weak_ptr<const Corpus> divided_;
     Listing listed_;
     Shared<std::vector<SchemaId>> variantIds_;
+    std::weak_ptr<const TreeExplorer> variantsOf_;
     LatestTask listing_;
     LatestTask dividing_;
 };

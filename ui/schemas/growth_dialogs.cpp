@@ -1,6 +1,6 @@
 #include "ui/schemas/growth_dialogs.h"
 
-#include "core/schema/abstraction.h"
+#include "core/schema/phrase_growth.h"
 #include "core/support/limits.h"
 #include "ui/figures/schema_figures.h"
 
@@ -10,7 +10,8 @@ namespace sukima {
 
 GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : QDialog(parent) {
     const Shared<Growth> growth = document.project().growth;
-    const GrowthSettings settings = document.project().growthSettings.value_or(GrowthSettings::usual());
+    const GrowthSettings settings =
+        document.project().growthSettings.value_or(usualGrowth(*document.project().corpus));
     constexpr int longest = limits::parsedWords;
     QComboBox* units =
         choice("units", tr("Grow from"), {tr("Whole sentences, as in the paper"), tr("Clauses and phrases")});
@@ -43,7 +44,12 @@ GrowthOptionsDialog::GrowthOptionsDialog(QWidget* parent, Document& document) : 
         }
     };
     units->setCurrentIndex(static_cast<int>(settings.units));
-    connect(units, &QComboBox::currentIndexChanged, this, showWhatApplies);
+    connect(units, &QComboBox::currentIndexChanged, this, [=](int chosen) {
+        const GrowthSettings usual =
+            static_cast<Units>(chosen) == Units::Phrases ? GrowthSettings::forPhrases() : GrowthSettings();
+        distance->setCurrentIndex(static_cast<int>(usual.distance));
+        showWhatApplies();
+    });
     const QString last =
         growth && !growth->tree.isOfPhrases()
             ? tr("The present tree grew from %1 different sentences, and left out %2 for their length.")
@@ -99,18 +105,7 @@ void PairDialog::abstract() {
     abstracting_.run(
         [project = document_.project(),
          typed = std::array{first_->text().toStdString(), second_->text().toStdString()}](Progress&) {
-            SymbolTable table;
-            std::array<std::vector<Symbol>, 2> pair;
-            for (std::size_t side = 0; side < pair.size(); ++side) {
-                for (const PatternElement& element : project.pattern(typed[side]).elements) {
-                    pair[side].push_back(table.add(element.word, 0));
-                }
-            }
-            const Abstraction abstraction = abstractPair(pair[0], pair[1]);
-            const AlignedPair aligned{{WrittenItem::whole(WrittenWords::joined(table.spell(pair[0]))),
-                                       WrittenItem::whole(WrittenWords::joined(table.spell(pair[1])))},
-                                      abstraction.anchors,
-                                      Pattern::fromSymbols(abstraction.schema, table)};
+            const AlignedPair aligned = abstractTyped(project, typed);
             return std::pair(alignmentFigure(aligned, true), aligned.result);
         },
         [this](std::pair<Figure, Pattern> result) {

@@ -1,6 +1,7 @@
 #include "ui/schemas/schema_focus.h"
 
 #include "core/project/respelling.h"
+#include "core/support/ordering.h"
 
 namespace sukima {
 namespace {
@@ -23,13 +24,15 @@ void SchemaFocus::showsIn(std::initializer_list<QWidget*> ofHits, std::initializ
     indexing_.showsIn(ofTree);
 }
 
-void SchemaFocus::show(const Query& query) {
-    if (finding_.isRunning() || !found_ || found_->query() != query) {
+void SchemaFocus::show(const Query& query, const std::optional<Subcorpus>& subcorpus) {
+    subcorpus_ = subcorpus;
+    if (finding_.isRunning() || !found_ || found_->query() != query || found_->subcorpus != subcorpus) {
         find(asSpelledIn(query, document_.project()));
     }
 }
 
 void SchemaFocus::showTyped(const QString& text, std::optional<Scope> scope) {
+    subcorpus_.reset();
     find([typed = text.toStdString(), scope](const Snapshot& project) {
         return Query{project.pattern(typed), scope.value_or(project.scope())};
     });
@@ -39,13 +42,19 @@ void SchemaFocus::find(const std::function<Query(const Snapshot&)>& makeQuery, L
     pending_ = makeQuery;
     finding_.run(
         meanwhile,
-        [project = document_.project(), makeQuery](Progress& progress) {
-            Found result{project, project.concordance(makeQuery(project), progress)};
+        [project = document_.project(), makeQuery, subcorpus = subcorpus_](Progress& progress) {
+            // An edit may have done away with the subcorpus.
+            const auto part =
+                subcorpus && contains(subcorporaOf(*project.corpus), *subcorpus) ? subcorpus : std::nullopt;
+            Found result{.project = project,
+                         .concordance = project.concordance(makeQuery(project), part, progress),
+                         .subcorpus = part};
             result.schema = project.schemaFor(result.query().pattern);
             result.count = result.concordance.count();
             result.shown = patternWithKinds(project.view(), result.concordance);
             if (result.concordance.hits.empty()) {
-                result.whyNone = explainNoHits(project.view(), result.query(), progress);
+                result.whyNone = part ? Message::tr("This subcorpus has no hit.")
+                                      : explainNoHits(project.view(), result.query(), progress);
             }
             return share(std::move(result));
         },

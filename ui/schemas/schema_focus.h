@@ -19,6 +19,7 @@ public:
         std::uint32_t count = 0;        ///< See Concordance::count().
         Pattern shown;                  ///< With the kinds of its slots.
         Message whyNone;
+        std::optional<Subcorpus> subcorpus; ///< If so, the concordance has only its hits.
 
         [[nodiscard]] const Query& query() const { return concordance.query; }
         [[nodiscard]] SpelledQuery spelledQuery() const { return {query(), project.identity()}; }
@@ -36,7 +37,7 @@ public:
     /// What acts on the hits, and what on the tree.
     void showsIn(std::initializer_list<QWidget*> ofHits, std::initializer_list<QWidget*> ofTree);
 
-    void show(const Query& query);
+    void show(const Query& query, const std::optional<Subcorpus>& subcorpus = {});
     /// Reads the pattern in the background; a fault in it comes as failed().
     void showTyped(const QString& text, std::optional<Scope> scope);
     /// Catches up with the document.
@@ -55,6 +56,7 @@ private:
     Shared<TreeExplorer> explorer_;
     Shared<Found> found_;
     std::function<Query(const Snapshot&)> pending_;
+    std::optional<Subcorpus> subcorpus_; ///< Of the latest search.
     LatestTask indexing_;
     LatestTask finding_;
 };

@@ -30,7 +30,7 @@ SchemaList::SchemaList(Document& document, SchemaFocus& focus)
     outline_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     outline_->header()->setDefaultSectionSize(70);
     outlineCard_->hide();
-    setLayout(column({row({{kind_, 1}, leastMatches_}), news_, {placeholder_, 1}}));
+    setLayout(column({row({{kind_, 1}, leastMatches_}), {placeholder_, 1}}));
 
     table_->addRowAction(tr("Abstract the two selected"), {}, [this] {
         QStringList typed;
@@ -46,6 +46,7 @@ SchemaList::SchemaList(Document& document, SchemaFocus& focus)
     connect(table_, &TableView::activated, this,
             [this](std::uint32_t row) { follow(Link::toPattern(queryAt_(row), Page::Concordance)); });
     listing_.showsIn({table_});
+    connect(&focus, &SchemaFocus::explorerChanged, this, &SchemaList::listChanges);
     connect(outline_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid() && outline_->hasFocus()) {
@@ -59,7 +60,6 @@ void SchemaList::refresh() {
         return;
     }
     if (partsChanged({focus().explorer()})) {
-        listChanges();
         list(TableView::Position::Kept);
     }
     pointAtFocus();
@@ -140,7 +140,7 @@ void SchemaList::listChanges() {
     changes_ = nullptr;
     news_->say({});
     comparing_.cancel();
-    if (const Shared<Growth> before = document().previousGrowth()) {
+    if (const Shared<Growth> before = document().previousGrowth(); before && project().growth) {
         comparing_.run([before, after = project().growth](
                            Progress&) { return share(compareTrees(before->tree, after->tree)); },
                        [this](Shared<SchemaChanges> changes) {
@@ -149,6 +149,9 @@ void SchemaList::listChanges() {
                                           .arg(countText(real(changes_->came.size())),
                                                countText(real(changes_->went.size()))),
                                       tr("Show"), [this] {
+                                          if (!isVisible()) {
+                                              follow(Page::Tree);
+                                          }
                                           kind_->setCurrentIndex(Came);
                                           list(TableView::Position::Top);
                                           report("sawChanges", countText(real(changes_->came.size())));

@@ -15,6 +15,9 @@ class SchemaList : public FocusPage {
 public:
     SchemaList(Document& document, SchemaFocus& focus);
 
+    /// What regrowth changed. It is for the workspace to show, since the list itself may be hidden.
+    [[nodiscard]] Banner* news() const { return news_; }
+
 Q_SIGNALS:
     void chosen(const sukima::Query& query);
 

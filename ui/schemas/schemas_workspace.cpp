@@ -1,5 +1,6 @@
 #include "ui/schemas/schemas_workspace.h"
 
+#include "core/publish/tables/findings.h"
 #include "ui/schemas/about_page.h"
 #include "ui/schemas/concordance_page.h"
 #include "ui/schemas/findings_page.h"
@@ -28,7 +29,10 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
           flagButton("ban", tr("Ban"), tr("Keep the parser from using this schema."), &NoteChange::isBanned)),
       add_(flagButton("add", tr("Add"), tr("Let the parser use this schema, whatever the tree grows."),
                       &NoteChange::isAdded)),
-      header_(boxed(row({heading_, matches_, {}, star_, ban_, add_}))) {
+      widen_(button(
+          "widen", {}, [this] { focus_.show(focus_.found()->query()); },
+          tr("Only this subcorpus is shown. Press to see the whole corpus."))),
+      header_(boxed(row({heading_, matches_, widen_, {}, star_, ban_, add_}))) {
     pattern_->setToolTip(plainTip(tr("X is a slot. X{2} or X{1,3} limits its length, and X:NOUN its head. "
                                      "\\X is the word X. Spaces set the word boundaries.")));
     const QStringList scopeTips{
@@ -64,6 +68,7 @@ SchemasWorkspace::SchemasWorkspace(Document& document)
                      [this] { (new GrowthOptionsDialog(this, this->document()))->open(); })}),
          problem_,
          stale_,
+         list_->news(),
          {split("schemasSplit", Qt::Horizontal, {{list_, 3}, {column({header_, {pages_, 1}}), 7}}), 1}}));
     connect(list_, &SchemaList::chosen, this, &SchemasWorkspace::choose);
     connect(&focus_, &SchemaFocus::foundChanged, this, &SchemasWorkspace::showFound);
@@ -99,10 +104,9 @@ void SchemasWorkspace::refresh() {
     focus_.refresh();
 }
 
-/// The findings in phrases are a list themselves, and get the room.
+/// The findings are a list themselves, and get the room.
 void SchemasWorkspace::showListIfWanted() {
-    list_->setVisible(pageOf(pages_->currentWidget()) != Page::Findings ||
-                      project().scope() != Scope::Phrase);
+    list_->setVisible(pageOf(pages_->currentWidget()) != Page::Findings);
 }
 
 void SchemasWorkspace::open(const Link& link) {
@@ -114,7 +118,7 @@ void SchemasWorkspace::open(const Link& link) {
     if (const auto* hits = link.as<to::Hits>()) {
         if (const auto* query = std::get_if<Query>(&hits->query)) {
             shown_ = *query;
-            focus_.show(*query);
+            focus_.show(*query, hits->subcorpus);
         } else if (const auto* typed = std::get_if<to::TypedQuery>(&hits->query)) {
             shown_.emplace();
             focus_.showTyped(typed->pattern, typed->scope);
@@ -150,6 +154,9 @@ void SchemasWorkspace::showFound() {
     scope_->setCurrentIndex(static_cast<int>(found.query().scope));
     matches_->setText((found.query().scope == Scope::Phrase ? tr("Instances: %1") : tr("Sentences: %1"))
                           .arg(countText(found.count)));
+    widen_->setVisible(found.subcorpus.has_value());
+    widen_->setText(translated(subcorpusTitle(found.subcorpus.value_or(Subcorpus()))).replace('&', "&&") +
+                    " ×");
     showNote();
     header_->show();
     if (std::exchange(isAwaitingTyped_, false)) {
@@ -173,7 +180,7 @@ void SchemasWorkspace::showNote() {
     ban_->setChecked(note.isBanned);
     add_->setChecked(note.isAdded);
     ban_->setEnabled(project().schemaFor(pattern) || note.isBanned);
-    add_->setEnabled(pattern.slotCount() > 0 && !pattern.isLimited());
+    add_->setEnabled(project().canBeSchema(pattern));
 }
 
 } // namespace sukima

@@ -37,6 +37,7 @@ private:
     QPushButton* star_;
     QPushButton* ban_;
     QPushButton* add_;
+    QPushButton* widen_;
     QWidget* header_;
     SchemaList* list_ = nullptr;
     QTabWidget* pages_;

@@ -20,7 +20,7 @@ SlotClassesPage::SlotClassesPage(Document& document, SchemaFocus& focus)
     : FocusPage("slotClasses", document, focus),
       classCount_(numberBox("slotClassCount", tr("How many classes"), {0, 50, 0})),
       part_(choice("slotClassPart", tr("What to count of each filler"),
-                   {tr("Last content word"), tr("First content word"), tr("Whole filler")})),
+                   {tr("Head of the filler"), tr("First content word"), tr("Whole filler")})),
       classes_(new TableView("subConstructions", tr("Sub-constructions"))),
       instances_(new TableView("classInstances", tr("Its concordance"))),
       blank_(choice("blank", tr("The slot to fill in"), {slotName(0)}, [this] { fillBlank(); })),
@@ -85,6 +85,11 @@ void SlotClassesPage::fit() {
 
 void SlotClassesPage::refresh() {
     if (!requireHits(placeholder_) || !partsChanged({found()})) {
+        return;
+    }
+    if (found()->subcorpus) {
+        placeholder_->explain(tr("Slot classes are found in the whole corpus."), tr("Whole corpus"),
+                              [this] { focus().show(found()->query()); });
         return;
     }
     const FitId id = found()->project.slotFitFor(found()->query());

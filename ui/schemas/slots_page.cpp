@@ -66,7 +66,7 @@ SlotsPage::SlotsPage(Document& document, SchemaFocus& focus)
     const Action again = [this] { analyse(); };
     slot_ = choice("slot", tr("The slot"), {slotName(0)}, again);
     part_ = choice("fillerPart", tr("What to count of each filler"),
-                   {tr("Last content word"), tr("First content word"), tr("Whole filler")}, again);
+                   {tr("Head of the filler"), tr("First content word"), tr("Whole filler")}, again);
     analysis_ = choice("analysis", tr("Collostructional analysis"),
                        {tr("Simple collexemes"), tr("Distinctive: two patterns"),
                         tr("Distinctive: two sources"), tr("Covarying collexemes")},

@@ -264,7 +264,9 @@ void MainWindow::openSample(const QString& name, Units units, std::function<void
     closeProject([this, name, units, then = std::move(then)] {
         beginProject(name == "japanese" ? tr("Japanese sample (model-written)")
                                         : tr("English sample (model-written)"));
-        carryOut(view_->document(), {.texts = sampleInputs(name), .growth = GrowthSettings{.units = units}},
+        carryOut(view_->document(),
+                 {.texts = sampleInputs(name),
+                  .growth = units == Units::Phrases ? GrowthSettings::forPhrases() : GrowthSettings()},
                  [this, then] {
                      // Whatever the user did meanwhile, beside the import and the growth, is theirs to keep.
                      isUntouchedSample_ = view_->document().history().size() == 2;

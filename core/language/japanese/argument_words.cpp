@@ -150,6 +150,16 @@ bool Japanese::isCompoundMarker(std::string_view form) const {
     return characterCount(form) > 2 && startsWithAny(form, nameList("に", "を", "と"));
 }
 
+std::string Japanese::soundOf(const std::string& text) const {
+    constexpr std::size_t readingInIpadic = 7;
+    std::string sound;
+    for (const Morpheme& morpheme : MecabAnalyser::forDictionary({}).analyse(text)) {
+        const std::string_view reading = leadingFeatures(morpheme.features)[readingInIpadic];
+        sound += reading.empty() || reading == "*" ? morpheme.surface : reading;
+    }
+    return sound;
+}
+
 std::string Japanese::clause(std::string_view subject, std::string_view verb, std::string_view object) const {
     // A verb in ideographs alone is taken for Chinese.
     if (!anyCharacter(verb, isKana)) {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool isLexicalised(const Word& word) const override;
     /// A case particle with a verb form after it.
     [[nodiscard]] bool isCompoundMarker(std::string_view form) const override;
+    /// Its reading, so that kanji and kana agree.
+    [[nodiscard]] std::string soundOf(const std::string& text) const override;
 };
 
 } // namespace sukima

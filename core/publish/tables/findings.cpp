@@ -13,7 +13,9 @@ Phrase examplePhrase(const Corpus& corpus, const FindingEntry& entry) {
     constexpr std::uint32_t context = 5;
     const WrittenWords words = corpus.written(entry.exampleSentence);
     const Span hit = entry.example.words;
-    const Span shown{hit.begin - std::min(hit.begin, context), std::min(words.size(), hit.end + context)};
+    // The end of a line is what a narrow column cuts, so a long hit gets less before it.
+    const std::uint32_t lead = hit.size() < context ? context + 1 - hit.size() : 1;
+    const Span shown{hit.begin - std::min(hit.begin, lead), std::min(words.size(), hit.end + context)};
     Phrase phrase(shown.begin > 0 ? "…" : "", Style::Muted);
     phrase.addWritten(words, {shown.begin, hit.begin}, Style::Muted);
     std::uint32_t at = hit.begin;
@@ -26,24 +28,36 @@ Phrase examplePhrase(const Corpus& corpus, const FindingEntry& entry) {
     return shown.end < words.size() ? phrase.add("…", Style::Muted) : phrase;
 }
 
-/// A slot's fillers make one text.
-Cell fillersCell(const FindingEntry& entry) {
+/// One for each slot.
+std::vector<std::string> fillerTexts(const FindingEntry& entry) {
     std::vector<std::string> texts;
-    Phrase phrase;
+    texts.reserve(entry.fillers.size());
     for (const std::vector<std::string>& fillers : entry.fillers) {
-        const std::string text = join(fillers, anyCharacter(fillers.front(), isUnspaced) ? "・" : ", ");
-        phrase.append(Phrase().add(text, Style::Filler, size32(texts)));
-        texts.push_back(text);
+        texts.push_back(join(fillers, anyCharacter(fillers.front(), isUnspaced) ? "・" : ", "));
+    }
+    return texts;
+}
+
+Cell fillersCell(const FindingEntry& entry) {
+    const std::vector<std::string> texts = fillerTexts(entry);
+    Phrase phrase;
+    for (std::uint32_t slot = 0; slot < texts.size(); ++slot) {
+        phrase.append(Phrase().add(texts[slot], Style::Filler, slot));
     }
     return {texts, phrase};
 }
 
-Cell variantsCell(const SchemaTree& tree, const FindingEntry& entry) {
+std::vector<std::string> variantTexts(const SchemaTree& tree, const FindingEntry& entry) {
     std::vector<std::string> texts;
     texts.reserve(entry.variants.size());
     for (const SchemaId id : entry.variants) {
         texts.push_back(tree.pattern(id).text());
     }
+    return texts;
+}
+
+Cell variantsCell(const SchemaTree& tree, const FindingEntry& entry) {
+    const std::vector<std::string> texts = variantTexts(tree, entry);
     return {texts, Phrase(texts.empty() ? "" : "+" + std::to_string(texts.size()), Style::Muted)};
 }
 
@@ -96,10 +110,22 @@ Table findingsTable(const Snapshot& project, const Shared<std::vector<FindingEnt
              [grammar = project.grammar](const FindingEntry& entry) {
                  return variantsCell(grammar->tree(), entry);
              })
-        .only(project.scope() == Scope::Phrase ? everywhere : outsideWindow);
+        .only(project.scope() == Scope::Phrase ? std::vector{Medium::Window, Medium::Json}
+                                               : std::vector{Medium::Json});
+    table
+        .add(entries, "variants", Message::tr("Variants"), holds::text,
+             [grammar = project.grammar](const FindingEntry& entry) {
+                 return join(variantTexts(grammar->tree(), entry), " / ");
+             })
+        .only({Medium::File});
     table.add(entries, "fillers", Message::tr("Typical fillers"), holds::list, fillersCell)
+        .only({Medium::Window, Medium::Json})
         .stretched(4)
         .explained(Message::tr("The commonest heads in each slot."));
+    table
+        .add(entries, "fillers", Message::tr("Typical fillers"), holds::text,
+             [](const FindingEntry& entry) { return join(fillerTexts(entry), " / "); })
+        .only({Medium::File});
     table
         .add(entries, "example", Message::tr("Example"), holds::text,
              [corpus](const FindingEntry& entry) { return examplePhrase(*corpus, entry); })
