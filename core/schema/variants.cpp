@@ -118,8 +118,16 @@ bool isVariant(const Profile& better, const Profile& profile) {
            namesFiller(better, profile) || closeAlike(better, profile) || isHalfOf(better, profile);
 }
 
-/// Of an entry's members with a gap, the most general that is telling in its own right heads it.
-void promoteGeneralVariants(std::span<FoldedFinding> findings) {
+/// Whether `longer` adds the marker that most instances of `shorter` go on with.
+bool completes(const Profile& shorter, const Profile& longer) {
+    const AnchorProfile& last = longer.anchors.back();
+    return last.part == Part::Marker && !last.followsHost && 2 * longer.count > shorter.count &&
+           std::ranges::equal(shorter.core, std::span(longer.core).first(longer.core.size() - 1));
+}
+
+/// An entry is headed by its complete form. Of members with a gap, the most general that is telling in its
+/// own right heads it.
+void promoteVariants(std::span<FoldedFinding> findings) {
     for (FoldedFinding& finding : findings) {
         if (finding.variantOf == noIndex) {
             continue;
@@ -127,8 +135,10 @@ void promoteGeneralVariants(std::span<FoldedFinding> findings) {
         ScoredProfile& variant = finding.scored;
         ScoredProfile& head = findings[finding.variantOf].scored;
         const bool standsAlone = variant.profile->after.bound < 0.5;
-        if (variant.profile->hasGap() && standsAlone && variant.profile->count > 2 * head.profile->count &&
-            2 * variant.telling >= head.telling) {
+        const bool generalises = variant.profile->hasGap() && standsAlone &&
+                                 variant.profile->count > 2 * head.profile->count &&
+                                 2 * variant.telling >= head.telling;
+        if (generalises || completes(*head.profile, *variant.profile)) {
             std::swap(variant.profile, head.profile);
         }
     }
@@ -159,7 +169,7 @@ std::vector<FoldedFinding> foldVariants(std::span<const ScoredProfile> ranked, c
         }
         findings.push_back({scored, entry});
     }
-    promoteGeneralVariants(findings);
+    promoteVariants(findings);
     return findings;
 }
 

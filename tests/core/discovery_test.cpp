@@ -3,6 +3,7 @@
 #include "core/project/relatives.h"
 #include "core/project/tree_explorer.h"
 #include "core/schema/phrase_growth.h"
+#include "core/schema/variants.h"
 #include "core/support/parallel.h"
 #include "tests/support/planted.h"
 #include "tests/support/projects.h"
@@ -106,6 +107,25 @@ private Q_SLOTS:
         QCOMPARE(entries.size(), 1U);
         QCOMPARE(entries[0].variants.size(), 1U);
         QCOMPARE(textOf(planted_, entries[0].variants[0]), "flim X up");
+    }
+
+    void anEntryIsHeadedByItsCompleteForm() {
+        using enum AnchorProfile::Part;
+        const Profile cut{.core = {1, 2},
+                          .anchors = {{.headword = 1, .spelling = 1, .part = Marker},
+                                      {.headword = 2, .spelling = 2, .part = Noun}},
+                          .count = 100};
+        Profile whole = cut;
+        whole.core.push_back(3);
+        whole.anchors.push_back({.headword = 3, .spelling = 3, .part = Marker, .isCommonest = true});
+        for (const std::uint32_t count : {40U, 60U}) {
+            whole.count = count;
+            const std::array ranked{ScoredProfile{&cut, ConstructionKind::Function, 9},
+                                    ScoredProfile{&whole, ConstructionKind::Function, 5}};
+            const std::vector<FoldedFinding> folded = foldVariants(ranked, planted_.view().phrases());
+            QCOMPARE(folded.at(1).variantOf, 0U);
+            QCOMPARE(folded.at(0).scored.profile, count > 50 ? &whole : &cut);
+        }
     }
 
     void theSamplesHaveTheirConstructionsInTheTree() {
