@@ -5098,5 +5098,9 @@ Phrases below it in the tree: %2</source>
         <source>Head of the filler</source>
         <translation>充填語の主要部</translation>
     </message>
+    <message>
+        <source>One of these sources has no hit in this subcorpus.</source>
+        <translation>このサブコーパスには、どちらかの出典の用例がありません。</translation>
+    </message>
 </context>
 </TS>

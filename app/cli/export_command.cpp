@@ -5,6 +5,7 @@
 #include "core/publish/table_writer.h"
 #include "core/publish/tables/classes.h"
 #include "core/publish/tables/corpus.h"
+#include "core/publish/tables/findings.h"
 #include "core/publish/tables/schemas.h"
 #include "core/publish/tables/usage.h"
 #include "core/publish/tree_exports.h"
@@ -68,6 +69,11 @@ public:
         }
         figure([&] { return schemaTreeFigure(*explorer, excerpt); },
                ".xlsx, .csv, .tsv, .svg, .pdf, .png, .tex, .txt, .mrg");
+    }
+
+    void findings() {
+        project_.requireTree();
+        table(findingsTable(project_, share(listFindings(project_, {}, call_.progress))));
     }
 
     void concordance() {
@@ -202,7 +208,8 @@ const std::map<std::string, void (Exporter::*)()>& exporters() {
         {"classes", &Exporter::classes},       {"triples", &Exporter::triples},
         {"grammar", &Exporter::grammar},       {"treebank", &Exporter::treebank},
         {"derivation", &Exporter::derivation}, {"network", &Exporter::network},
-        {"report", &Exporter::report},         {"corpus", &Exporter::corpus}};
+        {"report", &Exporter::report},         {"corpus", &Exporter::corpus},
+        {"findings", &Exporter::findings}};
     return all;
 }
 
@@ -224,7 +231,8 @@ Command exportCommand() {
         "Write a table, a figure, a tree or a report",
         "news.sukima derivation tree.svg --sentence '父親が家庭を守る。'",
         {{"WHAT", Parameter::Kind::Required,
-          "corpus, schemas, concordance, classes, triples, grammar, treebank, derivation, network or report"},
+          "corpus, findings, schemas, concordance, classes, triples, grammar, treebank, derivation, "
+          "network or report"},
          {"FILE", Parameter::Kind::Required,
           "Its ending picks the format: .xlsx .csv .tsv; .svg .pdf .png; .tex (LaTeX), .txt (RSyntaxTree, "
           "examples, grammar), .mrg (Penn); .html; .conllu"},

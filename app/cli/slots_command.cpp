@@ -72,9 +72,9 @@ public:
             throw UsageError("--fill takes a word, _ or ? for each slot, with one ?, as in 'dog,_,?'");
         }
         std::ranges::replace(given, "_", "");
-        summary["blank"] = tableJson(
-            blankFillerTable(share(fillBlank(*fitted, fillerTuples(project_.view(), concordance_, part_),
-                                             given, blank, call_.number("--top", 15)))));
+        summary["blank"] = tableJson(blankFillerTable(
+            share(fillBlank(*fitted, project_.view(), fillerTuples(project_.view(), concordance_, part_),
+                            given, blank, call_.number("--top", 15)))));
     }
 
     void addSimilar(Json& summary) const {

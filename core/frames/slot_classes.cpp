@@ -17,6 +17,16 @@ std::string spelling(const CorpusView& view, Symbols filler) {
     return runningText(view.text.table.spell(filler));
 }
 
+/// A typed word as the fit has it: by its headword, if that is how it counts fillers.
+std::string_view asCounted(std::string_view word, const SlotFit& fit, const CorpusView& view) {
+    if (!countsHeadwords(fit.query, fit.part)) {
+        return word;
+    }
+    const Headwords& headwords = view.phrases().headwords();
+    const Symbol headword = headwords.of(trim(word), view.text.table);
+    return headword < view.text.table.size() ? headwords.title(headword) : word;
+}
+
 } // namespace
 
 SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordance, FillerPart part,
@@ -34,8 +44,11 @@ SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordanc
         const SlotFillers fillers(view, concordance, slot, part);
         Vocabulary& words = data.words[slot];
         std::vector<std::uint32_t> wordOfType(fillers.types.size());
+        std::vector<std::uint64_t> kinKeys;
         for (std::uint32_t type = 0; type < wordOfType.size(); ++type) {
-            wordOfType[type] = words.add(spelling(view, fillers.types[type]));
+            const std::string spelled = spelling(view, fillers.types[type]);
+            wordOfType[type] = words.add(fillers.headwords ? fillers.written[type] : spelled);
+            kinKeys.resize(words.size(), kinKey(spelled));
         }
         std::size_t row = 0;
         for (const std::uint32_t type : fillers.ofHit) {
@@ -44,7 +57,7 @@ SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordanc
             }
         }
         data.table.columns.push_back(
-            {words.size(), numberKin(words.size(), [&](std::uint32_t word) { return kinKey(words[word]); })});
+            {words.size(), numberKin(words.size(), [&](std::uint32_t word) { return kinKeys[word]; })});
     }
     return data;
 }
@@ -135,7 +148,7 @@ std::string subConstructionText(const SlotFit& fit, std::uint32_t latentClass, s
     return join(parts);
 }
 
-std::vector<BlankFiller> fillBlank(const SlotFit& fit, const SpelledTuples& instances,
+std::vector<BlankFiller> fillBlank(const SlotFit& fit, const CorpusView& view, const SpelledTuples& instances,
                                    std::span<const std::string> given, std::size_t blank, std::size_t most) {
     std::vector<std::uint32_t> words(given.size(), noIndex);
     std::vector<std::uint32_t> inInstances(given.size(), noIndex);
@@ -144,7 +157,7 @@ std::vector<BlankFiller> fillBlank(const SlotFit& fit, const SpelledTuples& inst
             continue;
         }
         const Vocabulary& known = fit.fit.words[slot];
-        words[slot] = findWord(known, SubjectColumn, given[slot], Lexicon());
+        words[slot] = findWord(known, SubjectColumn, asCounted(given[slot], fit, view), Lexicon());
         if (words[slot] == noIndex) {
             throw Error(
                 Message::tr("“%1” never fills slot %2. The nearest spellings are: %3.")

@@ -51,7 +51,7 @@ struct BlankFiller {
 
 /// Ranks fillers for the slot `blank`. `given` has a word for each slot, empty if it is open. Throws an Error
 /// for a word that never fills its slot.
-std::vector<BlankFiller> fillBlank(const SlotFit& fit, const SpelledTuples& instances,
+std::vector<BlankFiller> fillBlank(const SlotFit& fit, const CorpusView& view, const SpelledTuples& instances,
                                    std::span<const std::string> given, std::size_t blank, std::size_t most);
 
 } // namespace sukima

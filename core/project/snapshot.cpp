@@ -119,9 +119,16 @@ Pattern Snapshot::pattern(std::string_view typed) const {
         if (const std::optional<SchemaId> id = growth->tree.findText(trim(typed))) {
             return growth->tree.pattern(*id).withKinds({});
         }
-        return readTypedPattern(withKindsAsSlots(typed, corpus->lexicon), *corpus, identity());
     }
-    return readTypedPattern(typed, *corpus, identity());
+    Pattern literal = readTypedPattern(typed, *corpus, identity());
+    const std::string slotted = withKindsAsSlots(typed);
+    Progress unwatched;
+    // The V of "Henry V" is no kind of slot.
+    if (scope() != Scope::Phrase || slotted == typed ||
+        !findHits(view(), {literal, Scope::Anywhere}, {}, unwatched).hits.empty()) {
+        return literal;
+    }
+    return readTypedPattern(slotted, *corpus, identity());
 }
 
 void Snapshot::encodeAs(WordIdentity wordIdentity) {

@@ -65,17 +65,13 @@ bool holds(Span span, std::uint32_t at) {
 bool SentencePhrases::isLinked(AnchorRange anchors, std::uint32_t next) const {
     const std::uint32_t host = words_[next].host;
     const std::uint32_t above = words_[host].head;
-    const bool isClose =
-        std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
-            const std::uint32_t other = words_[anchor].host;
-            return other == host || other == above || words_[other].head == host ||
-                   words_[other].head == above;
-        });
-    if (isClose || next != anchors.last + 1) {
-        return isClose;
-    }
-    const std::uint32_t previous = words_[anchors.last].host;
-    return words_[above].head == previous || words_[words_[previous].head].head == host;
+    const bool isAdjacent = next == anchors.last + 1;
+    return std::ranges::any_of(std::array{anchors.first, anchors.last}, [&](std::uint32_t anchor) {
+        const std::uint32_t other = words_[anchor].host;
+        const std::uint32_t aboveOther = words_[other].head;
+        return other == host || other == above || aboveOther == host || aboveOther == above ||
+               (isAdjacent && (words_[above].head == other || words_[aboveOther].head == host));
+    });
 }
 
 bool SentencePhrases::hasSubstance(Span filler) const {

@@ -44,6 +44,17 @@ public:
         return score;
     }
 
+    /// The pattern that has a gap in place of this one's noun, or noIndex.
+    [[nodiscard]] std::uint32_t frameOf(const Profile& profile) const {
+        const auto noun = std::ranges::find(profile.anchors, Part::Noun, &AnchorProfile::part);
+        if (profile.hasGap() || noun == profile.anchors.end()) {
+            return noIndex;
+        }
+        std::vector<Symbol> core = profile.core;
+        core[static_cast<std::size_t>(noun - profile.anchors.begin())] = slotSymbol;
+        return find(core);
+    }
+
 private:
     [[nodiscard]] std::uint32_t find(Symbols core) const {
         const auto found =
@@ -132,6 +143,35 @@ private:
     std::vector<std::uint32_t> largestPart_; ///< The most instances that one longer pattern has.
 };
 
+/// A frame of common words may be no more frequent than chance, and yet be the mould of several set phrases.
+/// It then tells as much as the second best of them.
+void addFramesOfSetPhrases(std::vector<ScoredProfile>& ranked, std::span<const Profile> profiles,
+                           const Judge& judge) {
+    constexpr std::size_t leastPhrases = 3;
+    std::map<std::uint32_t, std::vector<double>> phrasesIn;
+    for (const ScoredProfile& scored : ranked) {
+        if (const std::uint32_t frame = judge.frameOf(*scored.profile); frame != noIndex) {
+            phrasesIn[frame].push_back(scored.telling);
+        }
+    }
+    for (auto& [frame, tellings] : phrasesIn) {
+        const Profile& profile = profiles[frame];
+        // Any noun may have a modifier, so the frame must open with its own marker or an argument's.
+        const AnchorProfile& opener = profile.anchors.front();
+        const bool isFramed = opener.isAdposition && (!opener.followsHost || opener.marksCore);
+        if (tellings.size() < leastPhrases || !isFramed || !isWellFormed(profile)) {
+            continue;
+        }
+        std::ranges::sort(tellings, std::greater());
+        const auto known = std::ranges::find(ranked, &profile, &ScoredProfile::profile);
+        if (known == ranked.end()) {
+            ranked.push_back({&profile, ConstructionKind::Frame, tellings[1]});
+        } else {
+            known->telling = std::max(known->telling, tellings[1]);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<ScoredProfile> rankProfiles(std::span<const Profile> profiles, const Chance& chance,
@@ -149,6 +189,7 @@ std::vector<ScoredProfile> rankProfiles(std::span<const Profile> profiles, const
         }
     }
     std::erase_if(ranked, [](const ScoredProfile& scored) { return scored.telling < leastTelling; });
+    addFramesOfSetPhrases(ranked, profiles, judge);
     std::ranges::stable_sort(ranked, std::greater(), &ScoredProfile::telling);
     keepFirst(ranked, mostFindings);
     return ranked;

@@ -96,22 +96,19 @@ Sentence divide(const std::string& piece, bool spacesWereTyped, const Corpus& co
 
 } // namespace
 
-std::string withKindsAsSlots(std::string_view text, const Lexicon& lexicon) {
+std::string withKindsAsSlots(std::string_view text) {
     const auto isLatin = [](char byte) {
         return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '\\' || byte == ':';
     };
     std::string slotted;
-    bool isMeant = false;
     for (std::size_t at = 0; at < text.size();) {
         const auto end =
             static_cast<std::size_t>(std::find_if_not(text.begin() + at, text.end(), isLatin) - text.begin());
         const std::string_view piece = text.substr(at, std::max<std::size_t>(1, end - at));
-        const bool isKind = piece != "X" && named<SlotKind>(piece);
-        isMeant = isMeant || (isKind && !lexicon.commonest(piece));
-        slotted += isKind ? "X" : piece;
+        slotted += named<SlotKind>(piece) ? "X" : piece;
         at += piece.size();
     }
-    return isMeant ? slotted : std::string(text);
+    return slotted;
 }
 
 Pattern readTypedPattern(std::string_view text, const Corpus& corpus, WordIdentity identity) {

@@ -9,8 +9,7 @@ namespace sukima {
 /// always divide. Throws an Error that points at the fault.
 Pattern readTypedPattern(std::string_view text, const Corpus& corpus, WordIdentity identity);
 
-/// With X for each name of a kind of slot that stands as a word, as chips show them. A name that the corpus
-/// has as a word stays, unless it is among others.
-std::string withKindsAsSlots(std::string_view text, const Lexicon& lexicon);
+/// With X for each name of a kind of slot that stands as a word, as chips show them.
+std::string withKindsAsSlots(std::string_view text);
 
 } // namespace sukima

@@ -118,11 +118,15 @@ bool isVariant(const Profile& better, const Profile& profile) {
            namesFiller(better, profile) || closeAlike(better, profile) || isHalfOf(better, profile);
 }
 
-/// Whether `longer` adds the marker that most instances of `shorter` go on with.
+/// Whether `longer` adds the marker that most instances of `shorter` go on with, or an ending that its
+/// auxiliaries nearly always have.
 bool completes(const Profile& shorter, const Profile& longer) {
     const AnchorProfile& last = longer.anchors.back();
-    return last.part == Part::Marker && !last.followsHost && 2 * longer.count > shorter.count &&
-           std::ranges::equal(shorter.core, std::span(longer.core).first(longer.core.size() - 1));
+    const double share = ratio(longer.count, shorter.count);
+    const bool isNeeded =
+        last.followsHost ? share >= 0.9 && std::ranges::none_of(longer.anchors, &AnchorProfile::isLexical)
+                         : share > 0.5 && last.part == Part::Marker;
+    return isNeeded && std::ranges::equal(shorter.core, std::span(longer.core).first(longer.core.size() - 1));
 }
 
 /// An entry is headed by its complete form. Of members with a gap, the most general that is telling in its

@@ -1,5 +1,6 @@
 #include "core/usage/slot_statistics.h"
 
+#include "core/support/ordering.h"
 #include "core/support/parallel.h"
 #include "core/text/unicode.h"
 
@@ -20,8 +21,32 @@ std::string writtenFiller(const CorpusView& view, std::uint32_t sentence, Span f
     return filler.size() == 1 ? std::string(words[filler.begin]) : words.text(filler);
 }
 
-/// How often each type occurs anywhere in the corpus.
-std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const EncodedCorpus& text,
+/// The text that a slot is compared with.
+struct Baseline {
+    const EncodedCorpus& text;
+    std::vector<std::uint32_t> sentences;
+    std::vector<std::uint32_t> counts; ///< By symbol.
+    std::uint64_t words = 0;
+
+    /// Without `chosen` sentences, all.
+    Baseline(const EncodedCorpus& corpus, std::span<const std::uint32_t> chosen)
+        : text(corpus), sentences(chosen.begin(), chosen.end()), counts(corpus.table.size()) {
+        if (chosen.empty()) {
+            sentences = indices(text.sentences.size());
+            counts = text.table.counts;
+            words = text.sentences.values().size();
+        }
+        for (const std::uint32_t sentence : chosen) {
+            for (const Symbol symbol : text.sentences[sentence]) {
+                ++counts[symbol];
+                ++words;
+            }
+        }
+    }
+};
+
+/// How often each type occurs anywhere in the baseline.
+std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const Baseline& baseline,
                                         Progress& progress) {
     std::vector<std::uint32_t> counts(types.size());
     // A trie of the types of two words or more; single words have their counts already.
@@ -29,7 +54,7 @@ std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const EncodedC
     std::vector<std::uint32_t> typeAt{noIndex};
     for (std::uint32_t type = 0; type < types.size(); ++type) {
         if (types[type].size() == 1) {
-            counts[type] = text.table.counts[types[type][0]];
+            counts[type] = baseline.counts[types[type][0]];
             continue;
         }
         std::uint32_t node = 0;
@@ -39,9 +64,10 @@ std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const EncodedC
         typeAt.resize(trie.size() + 1, noIndex);
         typeAt[node] = type;
     }
-    for (std::uint32_t index = 0; index < text.sentences.size() && !trie.empty(); ++index) {
+    for (std::uint32_t index = 0; index < baseline.sentences.size() && !trie.empty(); ++index) {
         progress.check();
-        for (Symbols rest = text.sentences[index]; !rest.empty(); rest = rest.subspan(1)) {
+        for (Symbols rest = baseline.text.sentences[baseline.sentences[index]]; !rest.empty();
+             rest = rest.subspan(1)) {
             std::uint32_t node = 0;
             for (const Symbol symbol : rest) {
                 node = valueOr(trie, pairKey(node, symbol), noIndex) + 1;
@@ -57,12 +83,12 @@ std::vector<std::uint32_t> corpusCounts(const SequenceSet& types, const EncodedC
     return counts;
 }
 
-std::vector<std::uint32_t> countsInAllForms(const SlotFillers& slot, const SymbolTable& table) {
+std::vector<std::uint32_t> countsInAllForms(const SlotFillers& slot, const Baseline& baseline) {
     std::vector<std::uint32_t> counts(slot.types.size());
-    for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
+    for (Symbol symbol = 1; symbol < baseline.counts.size(); ++symbol) {
         if (const std::uint32_t type = slot.types.find(std::array{slot.headwords->of(symbol)});
             type != noIndex) {
-            counts[type] += table.counts[symbol];
+            counts[type] += baseline.counts[symbol];
         }
     }
     return counts;
@@ -85,7 +111,7 @@ std::vector<Collexeme> ranked(std::vector<Collexeme> collexemes, Progress& progr
 SlotFillers::SlotFillers(const CorpusView& view, const Concordance& concordance, std::uint32_t slot,
                          FillerPart part, std::optional<SourceId> source)
     : ofHit(concordance.hits.size(), noIndex) {
-    if (concordance.query.scope == Scope::Phrase && part != FillerPart::Whole) {
+    if (countsHeadwords(concordance.query, part)) {
         headwords = {view.headwords, &view.phrases().headwords()};
     }
     FillerReader reader(view, concordance.query.scope);
@@ -122,16 +148,16 @@ double SlotFillers::entropyBits() const {
 }
 
 std::vector<Collexeme> simpleCollexemes(const SlotFillers& slot, const EncodedCorpus& text,
-                                        Progress& progress) {
+                                        Progress& progress, std::span<const std::uint32_t> sentences) {
+    const Baseline baseline(text, sentences);
     std::vector<std::uint32_t> everywhere =
-        slot.headwords ? countsInAllForms(slot, text.table) : corpusCounts(slot.types, text, progress);
+        slot.headwords ? countsInAllForms(slot, baseline) : corpusCounts(slot.types, baseline, progress);
     std::vector<Collexeme> collexemes;
     for (std::uint32_t type = 0; type < slot.types.size(); ++type) {
         // Hits in phrases may overlap, and one word may then fill the slot in two of them.
         everywhere[type] = std::max(everywhere[type], slot.counts[type]);
-        const std::uint64_t total =
-            std::max<std::uint64_t>(text.sentences.values().size(),
-                                    std::uint64_t{everywhere[type]} + slot.tokens - slot.counts[type]);
+        const std::uint64_t total = std::max<std::uint64_t>(
+            baseline.words, std::uint64_t{everywhere[type]} + slot.tokens - slot.counts[type]);
         collexemes.push_back(
             {copyOf(slot.types[type]),
              {},

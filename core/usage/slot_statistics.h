@@ -6,6 +6,11 @@
 
 namespace sukima {
 
+/// Whether fillers are told apart by headword, as single words are in a search of phrases.
+inline bool countsHeadwords(const Query& query, FillerPart part) {
+    return query.scope == Scope::Phrase && part != FillerPart::Whole;
+}
+
 /// What fills one slot in the hits that are not excluded.
 struct SlotFillers {
     SequenceSet types;
@@ -14,7 +19,7 @@ struct SlotFillers {
     std::vector<std::string> written;
     std::vector<std::uint32_t> ofHit; ///< Its type, or noIndex if the hit is left out.
     std::uint32_t tokens = 0;
-    Shared<Headwords> headwords; ///< If the types are headwords, as single words are in a search of phrases.
+    Shared<Headwords> headwords; ///< If the types are headwords.
 
     /// With `source`, only that source's hits count.
     SlotFillers(const CorpusView& view, const Concordance& concordance, std::uint32_t slot, FillerPart part,
@@ -40,9 +45,9 @@ struct Collexeme {
 // Stefanowitsch 2004).
 
 /// a: the filler in this slot; b: the filler elsewhere; c: other fillers here; d: all other words of the
-/// corpus.
+/// corpus or, if the hits come from a subcorpus, of its `sentences`.
 std::vector<Collexeme> simpleCollexemes(const SlotFillers& slot, const EncodedCorpus& text,
-                                        Progress& progress);
+                                        Progress& progress, std::span<const std::uint32_t> sentences = {});
 /// a: the filler in the first slot; b: the filler in the second; c, d: other fillers in each.
 std::vector<Collexeme> distinctiveCollexemes(const SlotFillers& first, const SlotFillers& second,
                                              Progress& progress);

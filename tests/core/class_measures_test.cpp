@@ -176,7 +176,8 @@ private Q_SLOTS:
         const SpelledTuples instances = fillerTuples(project.view(), hits, FillerPart::Whole);
         QCOMPARE(instances.table.words, Words({0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1}));
         const SlotFit fit{query, FillerPart::Whole, {.words = instances.words, .classes = pair_}};
-        const auto fillers = fillBlank(fit, instances, std::array<std::string, 3>{"b", "p", ""}, 2, 5);
+        const auto fillers =
+            fillBlank(fit, project.view(), instances, std::array<std::string, 3>{"b", "p", ""}, 2, 5);
         QCOMPARE(fillers.size(), 2U);
         QVERIFY(fillers[0].word == "t" && !fillers[0].isAttested && fillers[1].isAttested);
         QCOMPARE(fillers[0].probability, 2.0 / 9 * 0.25 + 7.0 / 9 * 0.875);

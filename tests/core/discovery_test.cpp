@@ -5,9 +5,11 @@
 #include "core/schema/phrase_growth.h"
 #include "core/schema/variants.h"
 #include "core/support/parallel.h"
+#include "core/support/random.h"
 #include "tests/support/planted.h"
 #include "tests/support/projects.h"
 #include "tests/support/suite.h"
+#include "tests/support/treebanks.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +48,30 @@ class DiscoveryTest : public QObject {
             const Query query = project.query(project.grammar->tree().pattern(id));
             QCOMPARE((*project.counts)[id], project.concordance(query, unwatched()).count());
         }
+    }
+
+    /// Clauses that end in preposition, noun, preposition, noun. All are drawn at random, but for some set
+    /// phrases in the frame `pa X qa`.
+    static std::string treebankWithSetPhrases(std::uint32_t phrases) {
+        Random random(1);
+        const auto drawn = [&](const QString& start, std::uint32_t count) {
+            const std::uint32_t number = random.below(count);
+            return start + QChar('a' + number % 10) + (count > 10 ? QString(QChar('a' + number / 10)) : "");
+        };
+        QStringList sentences;
+        for (std::uint32_t index = 0; index < 1600; ++index) {
+            const bool isSet = index % 160 < phrases;
+            const QString clause = QString("%1/%1/NOUN/2/nsubj %2/%2/VERB/0/root %3/%3/ADP/4/case "
+                                           "%4/%4/NOUN/2/obl %5/%5/ADP/6/case %6/%6/NOUN/4/nmod");
+            const QStringList words{drawn("n", 200),
+                                    drawn("v", 100),
+                                    isSet ? "pa" : drawn("p", 4),
+                                    isSet ? QString("set") + QChar('a' + index % 160) : drawn("n", 200),
+                                    isSet ? "qa" : drawn("q", 4),
+                                    drawn("n", 200)};
+            sentences << clause.arg(words[0], words[1], words[2], words[3], words[4], words[5]);
+        }
+        return conlluOf(sentences.join(" | ").toStdString());
     }
 
 private Q_SLOTS:
@@ -109,23 +135,40 @@ private Q_SLOTS:
         QCOMPARE(textOf(planted_, entries[0].variants[0]), "flim X up");
     }
 
+    void theFrameOfThreeSetPhrasesIsAFinding() {
+        const auto findings = [](std::uint32_t phrases) {
+            QStringList all = found(fromPhrases(imported(treebankWithSetPhrases(phrases), "frames.conllu")),
+                                    {.words = "pa"});
+            all.sort();
+            return all.join(" | ");
+        };
+        QCOMPARE(findings(2), "pa seta qa X | pa setb qa X");
+        QCOMPARE(findings(3), "pa X qa X | pa seta qa X | pa setb qa X | pa setc qa X");
+    }
+
     void anEntryIsHeadedByItsCompleteForm() {
         using enum AnchorProfile::Part;
-        const Profile cut{.core = {1, 2},
-                          .anchors = {{.headword = 1, .spelling = 1, .part = Marker},
-                                      {.headword = 2, .spelling = 2, .part = Noun}},
-                          .count = 100};
+        Profile cut{.core = {1, 2},
+                    .anchors = {{.headword = 1, .spelling = 1, .part = Marker},
+                                {.headword = 2, .spelling = 2, .part = Noun}},
+                    .count = 100};
         Profile whole = cut;
         whole.core.push_back(3);
         whole.anchors.push_back({.headword = 3, .spelling = 3, .part = Marker, .isCommonest = true});
-        for (const std::uint32_t count : {40U, 60U}) {
+        const auto headWith = [&](std::uint32_t count) {
             whole.count = count;
             const std::array ranked{ScoredProfile{&cut, ConstructionKind::Function, 9},
                                     ScoredProfile{&whole, ConstructionKind::Function, 5}};
             const std::vector<FoldedFinding> folded = foldVariants(ranked, planted_.view().phrases());
-            QCOMPARE(folded.at(1).variantOf, 0U);
-            QCOMPARE(folded.at(0).scored.profile, count > 50 ? &whole : &cut);
-        }
+            return folded.at(1).variantOf == 0 ? folded.at(0).scored.profile : nullptr;
+        };
+        QCOMPARE(headWith(40), &cut);
+        QCOMPARE(headWith(60), &whole);
+
+        cut.anchors[1].part = whole.anchors[1].part = whole.anchors[2].part = Auxiliary;
+        whole.anchors[2].followsHost = true;
+        QCOMPARE(headWith(60), &cut);
+        QCOMPARE(headWith(95), &whole);
     }
 
     void theSamplesHaveTheirConstructionsInTheTree() {
@@ -206,6 +249,28 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QCOMPARE(firstDifference(project, loadProject(saveProject(folder, "added.sukima", project))),
                  QString());
+    }
+
+    void aTypedKindIsASlotUnlessTheCorpusHasThoseWords() {
+        const Snapshot project =
+            fromPhrases(imported("He is willing to go.\nThey crowned Henry V at last.\n"));
+        QCOMPARE(project.pattern("willing to V").text(), "willing to X");
+        QCOMPARE(project.pattern("crowned Henry V").text(), "crowned Henry V");
+    }
+
+    void slotClassesNameHeadwordsAndTakeAnyForm() {
+        const Concordance hits =
+            planted_.concordance(planted_.query(planted_.pattern("X the X")), unwatched());
+        const SlotFit fit =
+            fitSlotClasses(planted_.view(), hits, FillerPart::Head, {.classes = 2}, {}, unwatched());
+        const SpelledTuples instances = fillerTuples(planted_.view(), hits, FillerPart::Head);
+        QVERIFY(instances.words[0].find("blick") != noIndex);
+        const auto best = [&](const std::string& verb) {
+            return fillBlank(fit, planted_.view(), instances, std::array<std::string, 2>{verb, ""}, 1, 1)
+                .at(0)
+                .probability;
+        };
+        QCOMPARE(best("blicked"), best("blick"));
     }
 
     void kanjiAndKanaSoundAlike() {

@@ -67,7 +67,8 @@ public:
         rest = rest.subspan(hasGap ? 1 : 0);
         for (std::uint32_t next = last + 1; next < words_.size(); ++next) {
             if (words_[next].lemma == rest.front().word && hasGap == (next > last + 1) &&
-                (areClose(first, next) || areClose(last, next) || (!hasGap && areTwoApart(last, next))) &&
+                (areClose(first, next) || areClose(last, next) ||
+                 (!hasGap && (areTwoApart(first, next) || areTwoApart(last, next)))) &&
                 (!hasGap || isWhole({last + 1, next})) && matches(rest.subspan(1), first, next)) {
                 return true;
             }
@@ -191,6 +192,25 @@ private Q_SLOTS:
         tally.add(SlotKind::Clause);
         tally.add(SlotKind::Clause);
         QVERIFY(tally.usual() == SlotKind::Clause);
+    }
+
+    void anAnchorMayFollowAParticle() {
+        const Snapshot project = treebankProject("made/make/VERB/0/root up/up/ADP/1/compound:prt "
+                                                 "his/he/PRON/4/nmod:poss mind/mind/NOUN/1/obj");
+        QCOMPARE(phraseHits(project, Pattern::fromText("make up one's mind")).hitCount(), 1U);
+    }
+
+    void aSubcorpusIsItsOwnBaseline() {
+        const Snapshot project = treebankProject("feed/feed/VERB/0/root dogs/dog/NOUN/1/obj | "
+                                                 "dogs/dog/NOUN/2/nsubj run/run/VERB/0/root | "
+                                                 "dogs/dog/NOUN/2/nsubj bark/bark/VERB/0/root");
+        for (const FillerPart part : {FillerPart::Head, FillerPart::Whole}) {
+            const SlotFillers fillers(project.view(), phraseHits(project, Pattern::fromText("feed X")), 0,
+                                      part);
+            const Contingency table =
+                simpleCollexemes(fillers, *project.text, unwatched(), std::array{0U, 1U}).at(0).table;
+            QCOMPARE(QString("%1 %2 %3 %4").arg(table.a).arg(table.b).arg(table.c).arg(table.d), "1 1 0 2");
+        }
     }
 
     void statisticsCountHeadsByHeadword() {

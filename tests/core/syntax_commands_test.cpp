@@ -61,6 +61,8 @@ private Q_SLOTS:
         QCOMPARE(entry["slot_kinds"].toArray(), QJsonArray{"POSS"});
         QVERIFY(entry["example"].toString().contains("snarf"));
         QCOMPARE(run("sentences p.sukima --match snarf")["count"], entry["matches"]);
+        run("export p.sukima findings found.tsv");
+        QVERIFY(contentOf(folder_.filePath("found.tsv")).find("\tgorp X snarf\t") != std::string::npos);
         QCOMPARE(run("sentences p.sukima --match snarf --scope sentences")["count"], 0);
         QCOMPARE(run("sentences p.sukima --match snarf --scope phrases --anywhere")["status"], 2);
         const auto matchesIn = [&](const QString& part) {

@@ -64,6 +64,9 @@ private Q_SLOTS:
         QCOMPARE(QString::number(user.rowCount("hits")), inSecond);
         user.click("widen");
         QCOMPARE(user.rowCount("hits"), whole);
+        user.openTab("findings");
+        user.choose("subcorpus", 1);
+        QCOMPARE(user.label("schemas/matches"), QString("Instances: %1").arg(whole - inSecond.toInt()));
     }
 
     void unfoldsVariants() {

@@ -123,8 +123,9 @@ void AboutPage::refresh() {
     }
     placeholder_->showContent();
     showNote();
-    const SchemaMeasures measures =
-        SchemaMeasures::of(found()->query().pattern, found()->count, project().corpus->sentences.size());
+    const std::uint32_t sentences =
+        found()->subcorpus ? size32(found()->sentences) : project().corpus->sentences.size();
+    const SchemaMeasures measures = SchemaMeasures::of(found()->query().pattern, found()->count, sentences);
     measures_[0]->setText(countText(found()->count));
     measures_[1]->setText(countText(measures.complexity));
     measures_[2]->setText(decimalText(measures.schematicity, 2));

@@ -17,7 +17,12 @@ FindingsPage::FindingsPage(Document& document, SchemaFocus& focus)
     kind_ = choice("constructionKind", tr("Kind of construction"), kinds, relist);
     word_ = field("withWord", tr("With the word…"), relist);
     word_->setClearButtonEnabled(true);
-    subcorpus_ = choice("subcorpus", tr("Subcorpus"), {tr("Whole corpus")}, relist);
+    subcorpus_ = choice("subcorpus", tr("Subcorpus"), {tr("Whole corpus")}, [this] {
+        list(TableView::Position::Top);
+        if (found()) {
+            this->focus().show(found()->query(), filter().subcorpus);
+        }
+    });
     subcorpus_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     variants_->hide();
     none_ = new Placeholder("noFindings",

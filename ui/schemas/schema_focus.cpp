@@ -49,6 +49,9 @@ void SchemaFocus::find(const std::function<Query(const Snapshot&)>& makeQuery, L
             Found result{.project = project,
                          .concordance = project.concordance(makeQuery(project), part, progress),
                          .subcorpus = part};
+            if (part) {
+                result.sentences = sentencesIn(*project.corpus, *part);
+            }
             result.schema = project.schemaFor(result.query().pattern);
             result.count = result.concordance.count();
             result.shown = patternWithKinds(project.view(), result.concordance);

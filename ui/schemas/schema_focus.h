@@ -19,7 +19,8 @@ public:
         std::uint32_t count = 0;        ///< See Concordance::count().
         Pattern shown;                  ///< With the kinds of its slots.
         Message whyNone;
-        std::optional<Subcorpus> subcorpus; ///< If so, the concordance has only its hits.
+        std::optional<Subcorpus> subcorpus;   ///< If so, the concordance has only its hits.
+        std::vector<std::uint32_t> sentences; ///< Those of the subcorpus.
 
         [[nodiscard]] const Query& query() const { return concordance.query; }
         [[nodiscard]] SpelledQuery spelledQuery() const { return {query(), project.identity()}; }

@@ -187,7 +187,8 @@ void SlotClassesPage::fillBlank() {
     }
     filling_.run(
         [shown = classified_, given, blank = indexOf(blank_)](Progress&) {
-            return share(sukima::fillBlank(*shown->fit, shown->instances, given, blank, 200));
+            return share(sukima::fillBlank(*shown->fit, shown->found->project.view(), shown->instances, given,
+                                           blank, 200));
         },
         [this](const Shared<std::vector<BlankFiller>>& fillers) {
             candidatesArea_->showContent();

@@ -31,18 +31,23 @@ struct SlotsPage::Request {
                 return SlotFillers(project.view(), found->concordance, slot, part,
                                    project.corpus->sources.at(source).id);
             };
-            return distinctiveCollexemes(within(sources[0]), within(sources[1]), progress);
+            const std::array sides{within(sources[0]), within(sources[1])};
+            if (found->subcorpus && std::min(sides[0].tokens, sides[1].tokens) == 0) {
+                throw Error(Message::tr("One of these sources has no hit in this subcorpus."));
+            }
+            return distinctiveCollexemes(sides[0], sides[1], progress);
         }
         if (analysis == Simple) {
-            return simpleCollexemes(own, *project.text, progress);
+            return simpleCollexemes(own, *project.text, progress, found->sentences);
         }
         if (rival.empty()) {
             throw Error(Message::tr("Type the pattern to compare this one with, and press Enter."));
         }
         const Concordance other =
-            project.concordance({project.pattern(rival), found->query().scope}, progress);
+            project.concordance({project.pattern(rival), found->query().scope}, found->subcorpus, progress);
         if (other.hits.empty()) {
-            throw Error(explainNoHits(project.view(), other.query, progress));
+            throw Error(found->subcorpus ? Message::tr("This subcorpus has no hit.")
+                                         : explainNoHits(project.view(), other.query, progress));
         }
         if (otherSlot >= other.slotCount) {
             throw Error(Message::tr("The other pattern has no slot %1.").arg(otherSlot + 1));
