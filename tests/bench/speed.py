@@ -66,13 +66,15 @@ def window(project, sentence):
 
 
 def parsing(corpus, test):
-    """CORPUS TEST: parse times, and the best derivation of three short sentences against NLTK."""
+    """CORPUS TEST: parse times and, grown from sentences, the best derivation of three against NLTK."""
     from nltk import Nonterminal, ViterbiParser
     from nltk.grammar import PCFG, ProbabilisticProduction
 
-    project = grown_project(corpus)
-    times = probe("parse", project, test)
-    report("parse and top 100", f"median {times['top100_median'] * 1000:.2f} ms, most {times['top100_max'] * 1000:.0f} ms")
+    for units in ("phrases", "sentences"):
+        project = grown_project(corpus, "--units", units)
+        times = probe("parse", project, test)
+        report(f"top 100, from {units}",
+               f"median {times['top100_median'] * 1000:.2f} ms, most {times['top100_max'] * 1000:.0f} ms")
     cli("export", project, "grammar", SCRATCH / "grammar.txt")
     rules = []
     for line in (SCRATCH / "grammar.txt").read_text().splitlines()[1:]:
