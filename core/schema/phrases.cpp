@@ -41,7 +41,8 @@ void freePhrasesFromCompounds(std::span<PhraseWord> words) {
 }
 
 void findHostsAndPhrases(std::span<PhraseWord> words) {
-    for (std::uint16_t at = 0; at < words.size(); ++at) {
+    const auto count = static_cast<std::uint16_t>(words.size());
+    for (std::uint16_t at = 0; at < count; ++at) {
         std::uint16_t host = at;
         while (words[host].isFunctionWord() && words[host].head != host) {
             host = words[host].head;
@@ -248,7 +249,8 @@ std::vector<Symbol> PhraseText::encode(const Pattern& pattern) const {
 SentencePhrases PhraseText::read(std::uint32_t sentence, std::vector<PhraseWord>& room) const {
     const std::span<const SentenceTrees::Arc> arcs = corpus_.trees.arcs(sentence);
     room.resize(arcs.size());
-    for (std::uint16_t at = 0; at < arcs.size(); ++at) {
+    const auto count = static_cast<std::uint16_t>(arcs.size());
+    for (std::uint16_t at = 0; at < count; ++at) {
         const Symbol symbol = text_.sentences[sentence][at];
         const PartOfSpeech tag = corpus_.lexicon.tag(corpus_.sentences[sentence][at]);
         const Role role = tag == PartOfSpeech::Punctuation ? Role::Punctuation : roles_[arcs[at].relation];

@@ -35,7 +35,7 @@ def pseudo_disambiguation(triples):
 
 def slot_classes(corpus):
     """CORPUS: held-out filler prediction against each slot's frequency list, for the 50 commonest schemas."""
-    report("slot classes", rounded(probe("slots", grown_project(corpus))))
+    report("slot classes", rounded(probe("slots", grown_project(corpus, "--units", "sentences"))))
 
 
 def long_units(treebank):

@@ -54,7 +54,9 @@ private Q_SLOTS:
         const QJsonValue grown = run("grow p.sukima");
         QCOMPARE(grown["units"], "phrases");
         QVERIFY(grown["limit"].toString().startsWith("The corpus is small"));
+    }
 
+    void listsNarrowsAndExportsFindings() {
         QCOMPARE(run("schemas p.sukima --telling")["schemas"].toArray().size(), 5);
         const QJsonValue entry = run("schemas p.sukima --kind idiom --word snarf")["schemas"][0];
         QCOMPARE(entry["pattern"], "gorp X snarf");
