@@ -17,16 +17,6 @@ std::string spelling(const CorpusView& view, Symbols filler) {
     return runningText(view.text.table.spell(filler));
 }
 
-/// A typed word as the fit has it: by its headword, if that is how it counts fillers.
-std::string_view asCounted(std::string_view word, const SlotFit& fit, const CorpusView& view) {
-    if (!countsHeadwords(fit.query, fit.part)) {
-        return word;
-    }
-    const Headwords& headwords = view.phrases().headwords();
-    const Symbol headword = headwords.of(trim(word), view.text.table);
-    return headword < view.text.table.size() ? headwords.title(headword) : word;
-}
-
 } // namespace
 
 SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordance, FillerPart part,

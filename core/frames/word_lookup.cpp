@@ -90,6 +90,15 @@ std::uint32_t requireWord(const Vocabulary& words, std::span<const double> count
         std::move(messages[column]).arg(typed).arg(join(nearSpellings(words, counts, typed, 5), ", ")));
 }
 
+std::string_view asCounted(std::string_view word, const SlotFit& fit, const CorpusView& view) {
+    if (!countsHeadwords(fit.query, fit.part)) {
+        return word;
+    }
+    const Headwords& headwords = view.phrases().headwords();
+    const Symbol headword = headwords.of(trim(word), view.text.table);
+    return headword < view.text.table.size() ? headwords.title(headword) : word;
+}
+
 std::string tripleSentence(std::string_view subject, std::string_view verb, std::string_view object) {
     return rulesForWord(verb).clause(subject, verb, object);
 }

@@ -1,5 +1,6 @@
 #include "core/project/network.h"
 
+#include "core/frames/word_lookup.h"
 #include "core/project/class_names.h"
 #include "core/support/ordering.h"
 #include "core/text/unicode.h"
@@ -49,11 +50,7 @@ std::vector<std::uint32_t> fillerWords(const SlotFit& fit, const Derivation& der
         for (const Word& word : slice(words, part)) {
             keys.push_back(table.identity.key(word));
         }
-        if (fit.query.scope == Scope::Phrase && fit.part != FillerPart::Whole) {
-            const Symbol headword = view.phrases().headwords().of(keys.front(), table);
-            keys.front() = headword < table.size() ? table.spellings[headword] : keys.front();
-        }
-        found.push_back(fit.fit.words[slot].find(runningText(keys)));
+        found.push_back(fit.fit.words[slot].find(asCounted(runningText(keys), fit, view)));
     }
     return found;
 }

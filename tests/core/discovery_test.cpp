@@ -1,6 +1,9 @@
 #include "core/language/rules.h"
+#include "core/project/class_names.h"
 #include "core/project/findings.h"
+#include "core/project/network.h"
 #include "core/project/relatives.h"
+#include "core/project/schema_operations.h"
 #include "core/project/tree_explorer.h"
 #include "core/schema/phrase_growth.h"
 #include "core/schema/variants.h"
@@ -271,6 +274,23 @@ private Q_SLOTS:
                 .probability;
         };
         QCOMPARE(best("blicked"), best("blick"));
+    }
+
+    void aDerivationIsLabelledWhateverTheFormOfItsFillers() {
+        const Query query = planted_.query(planted_.pattern("X the X"));
+        Snapshot project = changeNote(planted_, query, {.isAdded = true}, unwatched());
+        project = setSlotFit(project,
+                             fitSlotClasses(project.view(), project.concordance(query, unwatched()),
+                                            FillerPart::Head, {.classes = 2}, {}, unwatched()),
+                             unwatched());
+        for (const std::uint32_t index : {0U, 1U}) {
+            project = nameClass(project, {project.lastIds.fit, index}, "named", unwatched());
+        }
+        const Sentence words{Word::plain("blicked"), Word::plain("the"), Word::plain("zzz")};
+        const Derivation derivation{{{.span = {0, 3}, .rule = project.schemaFor(query.pattern).value()},
+                                     {.span = {0, 1}, .parent = 0},
+                                     {.span = {2, 3}, .parent = 0}}};
+        QCOMPARE(slotLabels(project, derivation, words), (std::vector<std::string>{"", "named", "named"}));
     }
 
     void kanjiAndKanaSoundAlike() {
