@@ -14,7 +14,7 @@ target_include_directories(sukima_test_archives PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sukima_test_archives PRIVATE PkgConfig::libzip)
 
 add_library(sukima_test_support OBJECT support/suite.cpp support/fixtures.cpp support/projects.cpp
-            support/failing_disk.cpp support/readings.cpp support/treebanks.cpp support/planted.cpp)
+            support/failing_disk.cpp support/readings.cpp support/rivals.cpp support/treebanks.cpp support/planted.cpp)
 target_link_libraries(sukima_test_support PUBLIC sukima_core SQLiteCpp SQLite::SQLite3 Qt6::Test Qt6::Widgets
                       sukima_test_archives)
 target_compile_definitions(sukima_test_support PUBLIC QT_NO_KEYWORDS SUKIMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -40,7 +40,7 @@ add_test_folder(core hwy::hwy)
 add_test_folder(journeys sukima_window)
 target_precompile_headers(journeys_tests PRIVATE journeys/driver.h)
 
-add_executable(sukima_probe bench/probe.cpp)
+add_executable(sukima_probe bench/probe.cpp bench/gold_readings.cpp)
 set_target_properties(sukima_probe PROPERTIES AUTOMOC OFF)
 target_link_libraries(sukima_probe PRIVATE sukima_core)
 

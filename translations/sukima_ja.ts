@@ -476,10 +476,6 @@
         <translation>一致率（%）</translation>
     </message>
     <message>
-        <source>Held-out agreement: %1. That is how many of your answers and brackets the best derivation had right before the ranking learnt from that sentence, over the last %2 sentences.</source>
-        <translation>未学習文での一致率：%1。直近の %2 文について、その文を学習する前の最良の導出が、回答や括弧づけとどれだけ一致していたかを示します。</translation>
-    </message>
-    <message>
         <source>Learn from a treebank</source>
         <translation>ツリーバンクから学習</translation>
     </message>
@@ -536,10 +532,6 @@
         <translation>区間</translation>
     </message>
     <message>
-        <source>Each bar is a span, with the probability that it fills a slot. Pale bars that overlap are where the ambiguity lies. Click one to demand it.</source>
-        <translation>各バーは区間と、それがスロットを埋める確率を表します。淡いバーが重なる所に曖昧性があります。クリックすると、その区間をまとまりに指定します。</translation>
-    </message>
-    <message>
         <source>By rank</source>
         <translation>順位別</translation>
     </message>
@@ -576,10 +568,6 @@
         <translation>順位</translation>
     </message>
     <message>
-        <source>Posterior probability</source>
-        <translation>事後確率</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>規則</translation>
     </message>
@@ -598,10 +586,6 @@
     <message>
         <source>Only one derivation is left, so there is nothing to compare it with.</source>
         <translation>導出が一つしか残っていないため、比較できません。</translation>
-    </message>
-    <message>
-        <source>#%1 is %2 times as likely as #%3. Outlined are the nodes in which they differ. Select any two rows with Ctrl to compare those.</source>
-        <translation>#%1 の確からしさは #%3 の %2 倍です。異なる節点を枠で示しています。Ctrl を押しながら二行を選ぶと、その二つを比較できます。</translation>
     </message>
     <message>
         <source>Only in</source>
@@ -1868,26 +1852,6 @@
         <translation>「%1」は三つ組にない未知の目的語です。表記の近い語：%2。</translation>
     </message>
     <message>
-        <source>“%1” cuts across “%2”, which you said is a unit.</source>
-        <translation>「%1」は、まとまりだと回答した「%2」と交差します。</translation>
-    </message>
-    <message>
-        <source>“%1” touches “%2”, which you said is a unit, and two slots always have a word between them.</source>
-        <translation>「%1」は、まとまりだと回答した「%2」と隣接します。二つのスロットの間には必ず語が必要です。</translation>
-    </message>
-    <message>
-        <source>No schema has a slot for “%1” at this place.</source>
-        <translation>この位置に「%1」の入るスロットをもつスキーマはありません。</translation>
-    </message>
-    <message>
-        <source>No schema divides “%1” as your answers require.</source>
-        <translation>回答のとおりに「%1」を分けるスキーマはありません。</translation>
-    </message>
-    <message>
-        <source>Your other answers, or this scoring, rule out every derivation that has “%1”.</source>
-        <translation>他の回答またはこのスコア方式により、「%1」を含む導出はすべて排除されています。</translation>
-    </message>
-    <message>
         <source>The sentence has no words.</source>
         <translation>文に語がありません。</translation>
     </message>
@@ -2102,10 +2066,6 @@
     <message>
         <source>Counting matches</source>
         <translation>一致数を集計中</translation>
-    </message>
-    <message>
-        <source>Every derivation that is left has these words as a unit.</source>
-        <translation>残っているどの導出でも、この語句はまとまりになっています。</translation>
     </message>
     <message>
         <source>Finding the most uncertain sentences</source>
@@ -2408,10 +2368,6 @@
         <translation>進む</translation>
     </message>
     <message>
-        <source>Enter opens a sentence. There, Y and N answer, T chooses the derivation, and J goes on to the next. A large corpus is sampled, %1 sentences at a time.</source>
-        <translation>Enter で文を開きます。開いたら Y と N で回答、T で導出を決定、J で次の文へ進みます。大きなコーパスでは %1 文ずつ抽出します。</translation>
-    </message>
-    <message>
         <source>Words, at most</source>
         <translation>最大語数</translation>
     </message>
@@ -2422,10 +2378,6 @@
     <message>
         <source>Entropy</source>
         <translation>エントロピー</translation>
-    </message>
-    <message>
-        <source>−Σ p log₂ p over its derivations under the guided scoring, in bits.</source>
-        <translation>誘導スコアでの導出についての −Σ p log₂ p（ビット）。</translation>
     </message>
     <message>
         <source>The queue has no more open sentences. Rank it again, or allow longer ones.</source>
@@ -2564,18 +2516,6 @@
         <translation>文を入力して Enter</translation>
     </message>
     <message>
-        <source>Guided learns from your decisions. Normalised is the true probability. Published is the paper&apos;s score.</source>
-        <translation>「誘導」は判断から学習します。「正規化」は真の確率、「論文」は論文のスコアです。</translation>
-    </message>
-    <message>
-        <source>Group alike</source>
-        <translation>同類をまとめる</translation>
-    </message>
-    <message>
-        <source>List derivations whose content-word spans agree as one.</source>
-        <translation>内容語の区間が一致する導出を一つにまとめて表示します。</translation>
-    </message>
-    <message>
         <source>Ranked derivations</source>
         <translation>導出の順位</translation>
     </message>
@@ -2590,10 +2530,6 @@
     <message>
         <source>This one (T)</source>
         <translation>この導出に決定 (T)</translation>
-    </message>
-    <message>
-        <source>Truly ambiguous (A)</source>
-        <translation>本当に曖昧 (A)</translation>
     </message>
     <message>
         <source>None is right (W)</source>
@@ -2632,48 +2568,16 @@
         <translation>取り消す</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>Yes (Y)</source>
-        <translation>はい (Y)</translation>
-    </message>
-    <message>
-        <source>No (N)</source>
-        <translation>いいえ (N)</translation>
-    </message>
-    <message>
         <source>Start over</source>
         <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Type a sentence above to see its derivations, or take one from the corpus.</source>
-        <translation>上に文を入力するか、コーパスから文を選ぶと、導出が表示されます。</translation>
     </message>
     <message>
         <source>Take the most uncertain one</source>
         <translation>最も不確かな文を開く</translation>
     </message>
     <message>
-        <source>%1   Entropy: %2 bits   Sentence probability: %3</source>
-        <translation>%1   エントロピー：%2 ビット   文の確率：%3</translation>
-    </message>
-    <message>
         <source>Derivations: %1</source>
         <translation>導出：%1</translation>
-    </message>
-    <message>
-        <source>Derivations left: %1 of %2</source>
-        <translation>残りの導出：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Exactly %1 derivations.
-Entropy is −Σ p log₂ p over those left.
-The sentence&apos;s probability is the sum over all derivations under the normalised scoring. Words with a dotted line are unknown to it.</source>
-        <translation>導出は正確に %1 通りです。
-エントロピーは、残りの導出についての −Σ p log₂ p です。
-文の確率は、正規化スコアでのすべての導出の和です。点線のついた語は未知語です。</translation>
     </message>
     <message>
         <source>Answers (%1)</source>
@@ -2682,10 +2586,6 @@ The sentence&apos;s probability is the sum over all derivations under the normal
     <message>
         <source>The schemas have changed since you decided this sentence: %1.</source>
         <translation>この文を判断した後でスキーマが変更されています：%1。</translation>
-    </message>
-    <message>
-        <source>This scoring masks every derivation that fits your answers, so all of its own are listed.</source>
-        <translation>このスコア方式では回答に合う導出がすべて排除されるため、この方式で可能な導出をすべて表示しています。</translation>
     </message>
     <message>
         <source>Your note: %1</source>
@@ -3224,10 +3124,6 @@ The sentence&apos;s probability is the sum over all derivations under the normal
         <translation>語をドラッグすると「まとまりである」、右ボタンでドラッグすると「まとまりでない」と回答できます。キーボードでは Shift と矢印キーで選び、Y か N を押します。</translation>
     </message>
     <message>
-        <source>left whole</source>
-        <translation>フラット</translation>
-    </message>
-    <message>
         <source>Not available under this scoring, which masks one of its rules.</source>
         <translation>規則の一つが排除されるため、このスコア方式では得られません。</translation>
     </message>
@@ -3260,84 +3156,16 @@ The sentence&apos;s probability is the sum over all derivations under the normal
         <translation>導出不可</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>事後確率</translation>
-    </message>
-    <message>
-        <source>The derivation&apos;s weight / the summed weight of all that are left.</source>
-        <translation>この導出の重み / 残りのすべての導出の重みの和。</translation>
-    </message>
-    <message>
         <source>Derivation</source>
         <translation>導出</translation>
-    </message>
-    <message>
-        <source>Alike</source>
-        <translation>同類</translation>
-    </message>
-    <message>
-        <source>How many of the derivations fetched so far have these content-word spans.</source>
-        <translation>ここまでに取得した導出のうち、内容語の区間がこれと同じものの数。</translation>
-    </message>
-    <message>
-        <source>Guid.</source>
-        <translation>誘導</translation>
-    </message>
-    <message>
-        <source>Norm.</source>
-        <translation>正規</translation>
-    </message>
-    <message>
-        <source>Publ.</source>
-        <translation>論文</translation>
     </message>
     <message>
         <source>Its rank among all derivations under the scoring “%1”.</source>
         <translation>スコア方式「%1」での、すべての導出の中の順位。</translation>
     </message>
     <message>
-        <source>Is this a unit?</source>
-        <translation>まとまりですか？</translation>
-    </message>
-    <message>
         <source>The most informative questions come first.</source>
         <translation>情報量の多い質問から順に並びます。</translation>
-    </message>
-    <message>
-        <source>P(yes)</source>
-        <translation>P(はい)</translation>
-    </message>
-    <message>
-        <source>The summed posterior of the derivations that say yes.</source>
-        <translation>「はい」に当たる導出の事後確率の和。</translation>
-    </message>
-    <message>
-        <source>If yes</source>
-        <translation>はいなら</translation>
-    </message>
-    <message>
-        <source>The derivations left if you answer yes.</source>
-        <translation>「はい」と答えた場合に残る導出の数。</translation>
-    </message>
-    <message>
-        <source>If no</source>
-        <translation>いいえなら</translation>
-    </message>
-    <message>
-        <source>The derivations left if you answer no.</source>
-        <translation>「いいえ」と答えた場合に残る導出の数。</translation>
-    </message>
-    <message>
-        <source>How often you took the same words for a unit (✓), or for none (✗), in other sentences.</source>
-        <translation>他の文で同じ語句を、まとまりである（✓）、まとまりでない（✗）と回答した回数。</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
     </message>
     <message>
         <source>%1 in class %2
@@ -3438,10 +3266,6 @@ P(クラス | 語) = %4
 Sentences below it in the tree: %2</source>
         <translation>一致する文：%1
 木で配下にある文：%2</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>過去の回答</translation>
     </message>
     <message>
         <source>Choose the treebank…</source>
@@ -5101,6 +4925,270 @@ Phrases below it in the tree: %2</source>
     <message>
         <source>One of these sources has no hit in this subcorpus.</source>
         <translation>このサブコーパスには、どちらかの出典の用例がありません。</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derivations (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held-out agreement: %1. That is how many of your answers and attachments the first reading had right before the ranking learnt from that sentence, over the last %2 sentences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No schema could join these parts: two slots always have a word between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No schema joins “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a reading and press “Also possible” or “Paraphrase”. The readings that you accept stand side by side here, as one figure to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlined are the nodes in which they differ. Select any two rows with Ctrl to compare those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is %1 times as likely as the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The derivation&apos;s weight / the summed weight of all that this list draws from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row has all its schemas, and the others those that the first lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derivation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1, derivation %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−Σ p log₂ p over its readings, in bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paraphrases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing, as the main predicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the main predicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the main predicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no schema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not left whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the schema “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not have the schema “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>main predicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does %1 go with %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is %1 coordinated with %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does %1 cover %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reading fits your answer that %1, so it is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers contradict each other. You said that %1, and later that %2. The first is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading&apos;s weight / the summed weight of all that your answers leave. Weights come from the analyser and from your decisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes with what, where it differs from the first reading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paraphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 − the probability of the likeliest answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain combination: no schema joins these parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these (0)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The readings that say so have %1 of the probability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens a sentence. There, the number keys answer, T chooses the reading, and J goes on to the next. A large corpus is sampled, %1 sentences at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided lists readings, and learns from your decisions. The other two list derivations: Normalised by their true probability, and Published by the paper&apos;s score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show ranks under the other scorings, category numbers and raw scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also possible (A)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paraphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the selected reading, and say what it means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a sentence above to see its readings, or take one from the corpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that your answers leave. Readings that the analyser finds very unlikely are not counted, but you can have any by dragging over the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>   Entropy: %1 bits   P: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entropy is −Σ p log₂ p over those left. P is the sentence&apos;s probability under the normalised scoring: the sum over the %1 derivations that schemas alone give. Words with a dotted line are unknown to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scoring has no derivation that fits your answers, so all of its own are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accepted readings side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bar is a span, with the probability that it is a unit. Pale bars that overlap are where the ambiguity lies. Click one to demand it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -123,33 +123,37 @@ public:
     }
 
     void derivation() {
-        const Parser parser = project_.parser();
-        const Sentence words = call_.has("--sentence")
-                                   ? segmentTyped(*project_.corpus, call_.text("--sentence"))
-                                   : usualSentence();
-        WeightedForest weighted =
-            parser.score(parser.parse(words), call_.choice("--scoring", Scoring::Guided));
-        if (const Decision* decision = project_.decisionFor(words)) {
-            ReplayedDecision replayed = replayDecision(*decision, weighted, *parser.grammar);
-            if (replayed.outcome != ReplayOutcome::Impossible) {
-                weighted.weights = std::move(replayed.weights);
-            }
+        const Scoring scoring = call_.choice("--scoring", Scoring::Guided);
+        const std::uint32_t rank = call_.number("--rank", 1);
+        const bool isOfReadings = scoring == Scoring::Guided;
+        const Analysed analysed = analysedSentence(
+            {.scoring = scoring, .readings = isOfReadings ? rank : 1, .depth = isOfReadings ? 1 : rank});
+        const std::vector<RowPlace> places = acceptedFirst(analysed.analysis);
+        if (places.size() < rank) {
+            throw Error((isOfReadings ? Message::tr("The sentence has fewer than %1 readings.")
+                                      : Message::tr("The sentence has fewer than %1 derivations."))
+                            .arg(rank));
         }
-        const std::optional<Derivation> found =
-            RankedDerivations(*weighted.forest, weighted.weights).at(call_.number("--rank", 1) - 1);
-        if (!found) {
-            throw Error(Message::tr("The sentence has fewer than %1 derivations.").arg(call_.text("--rank")));
-        }
-        const WrittenWords written = project_.corpus->written(words, call_.text("--sentence"));
+        const Derivation& found = rowAt(analysed.analysis, places[rank - 1]).derivation;
+        const Sentence& words = analysed.decision().words;
+        const WrittenWords& written = analysed.words;
         if (const std::optional<TreeNotation> notation = notationFor(path_)) {
-            return writeBytes(path_, derivationFile(*found, words, written, *notation));
+            return writeBytes(path_, derivationFile(found, words, written, *notation));
         }
         figure(
             [&] {
                 return (call_.has("--boxes") ? derivationBoxesFigure : derivationTreeFigure)(
-                    drawnIn(project_, *found, words, written));
+                    drawnIn(project_, found, words, written));
             },
             ".svg, .pdf, .png, .tex, .txt, .mrg");
+    }
+
+    void readings() {
+        const Analysed analysed = analysedSentence({.readings = call_.number("--top", 2), .depth = 1});
+        std::vector<RowPlace> places = acceptedFirst(analysed.analysis);
+        const std::uint32_t accepted = size32(analysed.decision().accepted);
+        keepFirst(places, call_.number("--top", accepted > 0 ? accepted : 2));
+        figure([&] { return readingsFigure(analysed, places); }, ".svg, .pdf, .png");
     }
 
     void network() {
@@ -183,6 +187,18 @@ private:
                     call_.has("--greyscale") ? Colouring::Greyscale : Colouring::Colour);
     }
 
+    /// The sentence that was asked for, with whatever was decided about it.
+    Analysed analysedSentence(AnalysisRequest request) {
+        const Parser parser = project_.parser();
+        const Sentence words = call_.has("--sentence")
+                                   ? segmentTyped(*project_.corpus, call_.text("--sentence"))
+                                   : usualSentence();
+        const Decision* decision = project_.decisionFor(words);
+        request.decision = decision != nullptr ? *decision : Decision{words};
+        return {project_, analyse(parser, std::move(request), call_.progress),
+                project_.corpus->written(words, call_.text("--sentence"))};
+    }
+
     /// The one decided last, or else the corpus's first that can be parsed.
     [[nodiscard]] Sentence usualSentence() const {
         if (!project_.decisions->empty()) {
@@ -209,7 +225,7 @@ const std::map<std::string, void (Exporter::*)()>& exporters() {
         {"grammar", &Exporter::grammar},       {"treebank", &Exporter::treebank},
         {"derivation", &Exporter::derivation}, {"network", &Exporter::network},
         {"report", &Exporter::report},         {"corpus", &Exporter::corpus},
-        {"findings", &Exporter::findings}};
+        {"findings", &Exporter::findings},     {"readings", &Exporter::readings}};
     return all;
 }
 
@@ -232,7 +248,7 @@ Command exportCommand() {
         "news.sukima derivation tree.svg --sentence '父親が家庭を守る。'",
         {{"WHAT", Parameter::Kind::Required,
           "corpus, findings, schemas, concordance, classes, triples, grammar, treebank, derivation, "
-          "network or report"},
+          "readings, network or report"},
          {"FILE", Parameter::Kind::Required,
           "Its ending picks the format: .xlsx .csv .tsv; .svg .pdf .png; .tex (LaTeX), .txt (RSyntaxTree, "
           "examples, grammar), .mrg (Penn); .html; .conllu"},
@@ -240,13 +256,13 @@ Command exportCommand() {
          scopeOption(),
          Parameter::flag("--anywhere", "Short for --scope anywhere"),
          Parameter::text("--sentence",
-                         "The derivation's sentence; by default the one decided last, or the corpus's first"),
-         Parameter::number("--rank", "Which derivation; 1 by default", 1, 1'000'000),
+                         "The sentence to draw; by default the one decided last, or the corpus's first"),
+         Parameter::number("--rank", "Which reading or derivation; 1 by default", 1, 1'000'000),
          Parameter::choice<Scoring>("--scoring", "What orders the derivations"),
          Parameter::flag("--boxes", "Draw the derivation as nested boxes"),
          Parameter::number("--fit", "Which fit's classes; the latest by default", 1),
          Parameter::flag("--map", "Draw the classes as a map, not as a table"),
-         Parameter::number("--top", "How many children, examples, words or classes", 1),
+         Parameter::number("--top", "How many children, examples, words, classes or readings", 1),
          Parameter::flag("--greyscale", "Draw without colour")},
         exportTo};
 }

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/readings.h"
 #include "core/language/typed_text.h"
 #include "core/model/generation.h"
 #include "core/parsing/inside_outside.h"
@@ -13,39 +13,46 @@ namespace {
 
 constexpr Parts textAndModel{.triples = false, .history = false, .fits = false, .treebanks = false};
 
-Json parseJson(const Parser& parser, const Sentence& sentence, const WrittenWords& written, Scoring scoring,
-               std::uint32_t top) {
+/// What `parse` lists.
+struct Listing {
+    Scoring scoring = Scoring::Guided;
+    bool isOfReadings = true;
+    std::uint32_t top = 0;
+};
+
+Json parseJson(const Snapshot& project, const Parser& parser, const Sentence& sentence,
+               const WrittenWords& written, Listing listing) {
     const ParsedSentence parsed = parser.parse(sentence);
-    const WeightedForest weighted = parser.score(parsed, scoring);
-    const Posteriors posteriors = edgePosteriors(*weighted.forest, weighted.weights);
+    const WeightedForest weighted =
+        listing.isOfReadings ? parsed.normalised : parser.score(parsed, listing.scoring);
     const std::vector<std::string> words = written.words();
     Json entry{
         {"sentence", written.text()},
         {"words", words},
         {"unknown", Json::array()},
         {"derivation_count", exactDerivationCount(*weighted.forest, weighted.weights)},
-        {"log10_probability", totalWeight(*parsed.normalised.forest, parsed.normalised.weights).log10()},
-        {"entropy", entropyBits(weighted.weights, posteriors)}};
+        {"log10_probability", totalWeight(*parsed.normalised.forest, parsed.normalised.weights).log10()}};
     for (std::size_t at = 0; at < words.size(); ++at) {
         if (parser.isUnknown(parsed.symbols[at])) {
             entry["unknown"].push_back(words[at]);
         }
     }
-    if (scoring == Scoring::Published) {
+    if (listing.isOfReadings) {
+        const Decision* decision = project.decisionFor(sentence);
+        entry.update(readingsJson(project, parser, decision != nullptr ? *decision : Decision{sentence},
+                                  written, listing.top));
+        return entry;
+    }
+    const Posteriors posteriors = edgePosteriors(*weighted.forest, weighted.weights);
+    entry["entropy"] = entropyBits(weighted.weights, posteriors);
+    if (listing.scoring == Scoring::Guided) {
+        entry["reading_count"] = parser.readings(sentence).count();
+    } else if (listing.scoring == Scoring::Published) {
         entry["log10_score"] = posteriors.total.log10();
     }
-    std::vector<Analysis::Row> rows;
-    RankedDerivations ranked(*weighted.forest, weighted.weights);
-    while (rows.size() < top) {
-        const std::optional<Derivation> derivation = ranked.at(size32(rows));
-        if (!derivation) {
-            break;
-        }
-        // Rounding must not make a later derivation look likelier, nor one likelier than certain.
-        const double most = rows.empty() ? 1 : rows.back().posterior;
-        rows.push_back({*derivation, std::min(most, (derivation->weight() / posteriors.total).toDouble())});
-    }
-    entry["derivations"] = tableJson(rankedTable(parser.grammar, share(std::move(rows)), share(written)));
+    Progress unwatched;
+    entry["derivations"] = tableJson(
+        rankedTable(parser.grammar, share(rankedRows(weighted, listing.top, unwatched)), share(written)));
     return entry;
 }
 
@@ -59,19 +66,24 @@ Result parse(Invocation& call) {
     if (call.has("SENTENCE") == call.has("--file")) {
         throw UsageError("parse takes either a sentence or --file");
     }
-    const Snapshot project = call.load(
-        {.sentences = false, .triples = false, .history = false, .fits = false, .treebanks = false});
+    const Scoring scoring = call.choice("--scoring", Scoring::Guided);
+    // Readings trust the corpus's own trees.
+    const Snapshot project = call.load({.sentences = scoring == Scoring::Guided,
+                                        .triples = false,
+                                        .history = false,
+                                        .fits = false,
+                                        .treebanks = false});
     call.notice(teachingProblem(project));
     const Parser parser = project.parser();
-    const Scoring scoring = call.choice("--scoring", Scoring::Guided);
-    const std::uint32_t top = call.number("--top", 10);
+    const Listing listing{scoring, scoring == Scoring::Guided && !call.has("--all-derivations"),
+                          call.number("--top", 10)};
     const Json summary{{"scoring", nameOf(scoring)}};
     if (call.has("SENTENCE")) {
-        const Sentence words = (call.text("--words") == "spaces" ? wordsAsTyped : segmentTyped)(
-            *project.corpus, call.text("SENTENCE"));
-        return {summary, "sentences", 1,
-                [entry = parseJson(parser, words, project.corpus->written(words, call.text("SENTENCE")),
-                                   scoring, top)](std::size_t) { return entry; }};
+        const Sentence words = typedSentence(call, project);
+        return {
+            summary, "sentences", 1,
+            [entry = parseJson(project, parser, words, project.corpus->written(words, call.text("SENTENCE")),
+                               listing)](std::size_t) { return entry; }};
     }
     // Sentences are parsed a batch at a time as they are printed. One that cannot be parsed keeps its place,
     // with the reason.
@@ -86,7 +98,7 @@ Result parse(Invocation& call) {
                             const auto index = static_cast<std::uint32_t>(first) + offset;
                             const WrittenWords written = corpus->written(index);
                             try {
-                                return parseJson(parser, corpus->sentence(index), written, scoring, top);
+                                return parseJson(project, parser, corpus->sentence(index), written, listing);
                             } catch (const Error& error) {
                                 return Json{{"sentence", written.text()},   {"words", written.words()},
                                             {"derivation_count", 0},        {"log10_probability", nullptr},
@@ -164,15 +176,18 @@ std::vector<Command> parsingCommands() {
         Parameter::choice<Scoring>("--scoring", "What orders the derivations; guided by default");
     return {
         {"parse",
-         "Rank the derivations of a sentence, or of each sentence in a file",
+         "Rank the readings of a sentence, or of each sentence in a file",
          "news.sukima '太郎の血液培養からウイルスが検出された。' --top 3",
          withReadingOptions(
              {{"SENTENCE", Parameter::Kind::Optional, "Raw, or split by spaces"},
               Parameter::text("--file", "A file in any format that import reads"),
-              Parameter::number("--top", "List this many derivations; 10 by default", 0, 1'000'000),
+              Parameter::number("--top", "List this many; 10 by default", 0, 1'000'000),
+              Parameter::flag("--all-derivations",
+                              "List every derivation that schemas alone give, and not one for each reading"),
               scoring}),
          parse,
-         {"spans", "rules"}},
+         {"spans", "rules", "phrases", "offered_schemas", "kind", "phrase", "options"}},
+        decideCommand(),
         {"teach", "Train the guided ranking towards a treebank's trees; adds no sentences",
          "news.sukima train.conllu --limit 100",
          withReadingOptions(

@@ -267,6 +267,12 @@ SentenceSyntax syntaxWithRivals(const Corpus& corpus, std::uint32_t index) {
         rulesFor(language).analyse(*analyser, afresh, Rivals::Weighed);
     }
     afresh.front().rivals.resize(corpus.sentences[index].size());
+    for (std::size_t word = 0; word < afresh.front().dependencies.size(); ++word) {
+        std::erase_if(afresh.front().rivals[word], [&](Rival rival) {
+            constexpr double leastShown = 0.001;
+            return rival.probability < leastShown && rival.head != afresh.front().dependencies[word].head;
+        });
+    }
     return {corpus.sentence(index), corpus.trees[index].dependencies, std::move(afresh.front().rivals)};
 }
 

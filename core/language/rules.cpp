@@ -101,6 +101,10 @@ SyntaxTally LanguageRules::score(const Analyser& analyser, std::span<const Sente
     return tally;
 }
 
+bool LanguageRules::headsPhrase(const Word& word, std::string_view /*relation*/) const {
+    return isContent(word.tag);
+}
+
 std::string LanguageRules::nounAt(const SentenceSyntax& sentence, std::uint32_t at) const {
     if (!isUnspaced(lastCharacter(sentence.words[at].form))) {
         return sentence.words[at].lemma;

@@ -49,6 +49,9 @@ public:
     [[nodiscard]] virtual SyntaxTally score(const Analyser& analyser,
                                             std::span<const SentenceRecord> treebank) const;
 
+    /// Whether a word with this relation is one of those that readings attach to one another.
+    [[nodiscard]] virtual bool headsPhrase(const Word& word, std::string_view relation) const;
+
     /// The argument that a word heads, as a triple names it. Empty if it names nothing.
     [[nodiscard]] virtual std::string nounAt(const SentenceSyntax& sentence, std::uint32_t at) const;
     /// The same for a verb. Empty if the word is none, or its form shows that it is not active.

@@ -27,13 +27,18 @@ Sentence plainWords(std::string_view text) {
     return words;
 }
 
-/// Empty if there is no analyser for the words.
-SentenceSyntax analysedLike(const Source* source, Sentence words) {
+std::string languageLike(const Source* source, std::span<const Word> words) {
     std::string language = source == nullptr ? "" : source->language;
     if (language.empty() && (source == nullptr || !source->options.contains("language"))) {
         language = readsAsEnglish(words) ? "en" : "";
         language = isJapanese(join(formsOf(words))) ? "ja" : language;
     }
+    return language;
+}
+
+/// Empty if there is no analyser for the words.
+SentenceSyntax analysedLike(const Source* source, Sentence words) {
+    const std::string language = languageLike(source, words);
     const Shared<Analyser> analyser = findAnalyser(language).analyser;
     if (!analyser || words.empty()) {
         return {};
@@ -49,6 +54,10 @@ SentenceSyntax analysedLike(const Source* source, Sentence words) {
 }
 
 } // namespace
+
+std::string languageOfTyped(const Corpus& corpus, std::span<const Word> words) {
+    return languageLike(sourceFor(corpus, join(formsOf(words))), words);
+}
 
 SentenceSyntax analyseTyped(const Corpus& corpus, Sentence words) {
     const Source* source = sourceFor(corpus, join(formsOf(words)));

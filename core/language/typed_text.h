@@ -21,7 +21,10 @@ Sentence wordsAsTyped(const Corpus& corpus, std::string_view text);
 /// split, all words count as untagged. `source` may be null.
 Sentence taggedAsCorpus(const Corpus& corpus, const Source* source, Sentence words);
 
-/// In the language of that source. Empty if it has no analyser.
+/// That of the source, or else English or Japanese if the words are. It may be empty.
+std::string languageOfTyped(const Corpus& corpus, std::span<const Word> words);
+
+/// In that language. Empty if it has no analyser.
 SentenceSyntax analyseTyped(const Corpus& corpus, Sentence words);
 
 /// Gives untagged words the lemma and tag that their form usually has in the corpus.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/training.h"
-#include "core/model/word_clues.h"
+#include "core/model/word_order.h"
 
 namespace sukima {
 

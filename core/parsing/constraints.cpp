@@ -7,6 +7,9 @@ namespace {
 
 /// noIndex for a schema that the grammar lacks.
 SchemaId ruleNamed(std::string_view name, const Grammar& grammar) {
+    if (name == plainRuleName) {
+        return plainRule;
+    }
     return name == flatRuleName ? flatRule : grammar.tree().find(Pattern::fromText(name)).value_or(noIndex);
 }
 
@@ -39,7 +42,7 @@ public:
         Scaled weight;
         forest_.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
             if (edge.label == derivation_.nodes[placed].rule) {
-                weight = weights_[index] * prefix(edge.prefix, derivation_.childrenOf(placed));
+                weight += weights_[index] * prefix(edge.prefix, derivation_.childrenOf(placed));
             }
         });
         return weight;
@@ -47,7 +50,7 @@ public:
 
 private:
     [[nodiscard]] Scaled prefix(NodeId node, std::span<const std::uint32_t> children) const {
-        Scaled weight(node == 0 ? 1 : 0);
+        Scaled weight(node == 0 && children.empty() ? 1 : 0);
         forest_.forEachEdge(node, [&](std::uint32_t index, const Forest::Edge& edge) {
             if (edge.filler == 0) {
                 weight = weights_[index];
@@ -67,8 +70,19 @@ private:
 
 } // namespace
 
+std::vector<Span> demandedSpans(std::span<const Constraint> constraints) {
+    std::vector<Span> demanded;
+    for (const Constraint& constraint : constraints) {
+        if (constraint.holds && !constraint.isAttachment()) {
+            demanded.push_back(constraint.span);
+        }
+    }
+    sortUnique(demanded);
+    return demanded;
+}
+
 std::string ruleName(SchemaId rule, const Grammar& grammar) {
-    return grammar.tree().pattern(rule).text();
+    return rule == plainRule ? std::string(plainRuleName) : grammar.tree().pattern(rule).text();
 }
 
 std::vector<Constraint> constraintsFor(const Derivation& derivation, const Grammar& grammar) {
@@ -80,36 +94,64 @@ std::vector<Constraint> constraintsFor(const Derivation& derivation, const Gramm
     return constraints;
 }
 
-Weights constrain(const WeightedForest& weighted, const Grammar& grammar,
-                  std::span<const Constraint> constraints) {
-    const Forest& forest = *weighted.forest;
+std::optional<Derivation> derivationFrom(std::span<const Constraint> nodes, const Grammar& grammar) {
+    Derivation derivation;
+    for (const Constraint& node : nodes) {
+        Derivation::Node placed{node.span, ruleNamed(node.rule, grammar)};
+        if (placed.rule == noIndex || grammar.isBanned(placed.rule)) {
+            return std::nullopt;
+        }
+        for (std::uint32_t above = 0; above < derivation.nodes.size(); ++above) {
+            placed.parent = derivation.nodes[above].span.covers(node.span) ? above : placed.parent;
+        }
+        if (placed.parent != noIndex) {
+            const SchemaId around = derivation.nodes[placed.parent].rule;
+            const std::size_t slot = derivation.childrenOf(placed.parent).size();
+            placed.category = isSchema(around) ? grammar.index().categoriesOf(around)[slot] : noIndex;
+        }
+        derivation.nodes.push_back(placed);
+    }
+    return derivation;
+}
+
+Weights limitRules(const WeightedForest& weighted, const Grammar& grammar,
+                   std::span<const Constraint> constraints) {
     struct RuleLimit {
         std::optional<SchemaId> rule;
         bool holds;
 
         [[nodiscard]] bool isBrokenBy(SchemaId used) const { return (!rule || *rule == used) != holds; }
     };
-    SpanTable<std::vector<RuleLimit>> limits(forest.wordCount());
-    std::vector<Span> demanded;
+    SpanTable<std::vector<RuleLimit>> limits(weighted.forest->wordCount());
     for (const Constraint& constraint : constraints) {
-        limits[constraint.span].push_back(
-            {constraint.rule.empty() ? std::nullopt : std::optional(ruleNamed(constraint.rule, grammar)),
-             constraint.holds});
-        if (constraint.holds) {
-            demanded.push_back(constraint.span);
+        if (!constraint.isAttachment()) {
+            limits[constraint.span].push_back(
+                {constraint.rule.empty() ? std::nullopt : std::optional(ruleNamed(constraint.rule, grammar)),
+                 constraint.holds});
         }
     }
-    sortUnique(demanded);
-
     Weights weights = weighted.weights;
-    for (NodeId id = 1; id < forest.nodes.size() && !constraints.empty(); ++id) {
-        const Forest::Node& node = forest.nodes[id];
+    weighted.forest->forEachRule(
+        [&](const Forest::Node& node, std::uint32_t index, const Forest::Edge& edge) {
+            if (std::ranges::any_of(limits[node.span()],
+                                    [&](const RuleLimit& limit) { return limit.isBrokenBy(edge.label); })) {
+                weights[index] = Scaled();
+            }
+        });
+    return weights;
+}
+
+Weights constrain(const WeightedForest& weighted, const Grammar& grammar,
+                  std::span<const Constraint> constraints) {
+    const Forest& forest = *weighted.forest;
+    const std::vector<Span> demanded = demandedSpans(constraints);
+    Weights weights = limitRules(weighted, grammar, constraints);
+    for (NodeId id = 1; id < forest.nodes.size() && !demanded.empty(); ++id) {
         forest.forEachEdge(id, [&](std::uint32_t index, const Forest::Edge& edge) {
-            if (std::ranges::any_of(demanded,
-                                    [&](Span span) { return breaksDemand(forest, node, edge, span); }) ||
-                (node.isSpan && std::ranges::any_of(limits[node.span()], [&](const RuleLimit& limit) {
-                     return limit.isBrokenBy(edge.label);
-                 }))) {
+            const auto isBroken = [&](Span span) {
+                return breaksDemand(forest, forest.nodes[id], edge, span);
+            };
+            if (std::ranges::any_of(demanded, isBroken)) {
                 weights[index] = Scaled();
             }
         });

@@ -1,130 +1,195 @@
 #include "core/parsing/decision.h"
 
-#include "core/parsing/inside_outside.h"
-#include "core/support/ordering.h"
-#include "core/text/unicode.h"
+#include "core/support/limits.h"
 
 namespace sukima {
 namespace {
 
-double derivationCount(const Forest& forest, const Weights& weights) {
-    return totalWeight(forest, countingWeights(weights)).toDouble();
-}
+constexpr std::array<WordIdentity, 4> allIdentities{
+    {{false, false}, {false, true}, {true, false}, {true, true}}};
 
-/// Demands the chosen derivation's spans and forbids all others.
-std::vector<Constraint> bracketsOf(const Decision& decision) {
-    std::vector<Constraint> constraints;
-    for (std::uint32_t begin = 0; begin < decision.words.size(); ++begin) {
-        for (std::uint32_t end = begin + 1; end <= decision.words.size(); ++end) {
-            const Span span{begin, end};
-            constraints.push_back(
-                {span,
-                 {},
-                 std::ranges::find(decision.chosen, span, &Constraint::span) != decision.chosen.end()});
-        }
-    }
-    return constraints;
-}
-
-/// The spans strictly inside `around` that no other of them covers.
-std::vector<Span> outermostWithin(Span around, std::vector<Span> spans) {
-    std::erase_if(spans, [&](Span span) { return span == around || !around.covers(span); });
-    sortUnique(spans);
-    std::vector<Span> outermost;
-    std::ranges::copy_if(spans, std::back_inserter(outermost), [&](Span span) {
-        return std::ranges::none_of(spans, [&](Span other) { return other != span && other.covers(span); });
-    });
-    return outermost;
-}
-
-/// The most general schema over `around` with these slots: only the words next to them, and punctuation at
-/// the end, are anchors.
-Pattern schemaWith(Span around, std::span<const Span> fillers, std::span<const Word> words,
-                   WordIdentity identity) {
+/// The rule of one node of a derivation, as its words and the nodes below it spell it.
+std::string ruleFromWords(std::span<const Constraint> nodes, std::size_t node, std::span<const Word> words,
+                          WordIdentity identity) {
+    const Span span = nodes[node].span;
     Pattern pattern;
-    for (std::uint32_t at = around.begin; at < around.end; ++at) {
-        const bool isInside =
-            std::ranges::any_of(fillers, [&](Span filler) { return filler.covers({at, at + 1}); });
-        const bool isBeside = std::ranges::any_of(
-            fillers, [&](Span filler) { return filler.begin == at + 1 || filler.end == at; });
-        if (!isInside && (isBeside || (at + 1 == around.end && isPunctuation(words[at].form)))) {
-            pattern.elements.push_back({identity.key(words[at])});
-        } else if (pattern.elements.empty() || !pattern.elements.back().isSlot()) {
-            pattern.elements.emplace_back();
+    std::size_t next = node + 1;
+    const auto startsAt = [&](std::uint32_t at) {
+        return next < nodes.size() && nodes[next].span.begin == at && span.covers(nodes[next].span);
+    };
+    for (std::uint32_t at = span.begin; at < span.end;) {
+        if (!startsAt(at)) {
+            pattern.elements.push_back({identity.key(words[at++])});
+            continue;
+        }
+        pattern.elements.emplace_back();
+        at = nodes[next].span.end;
+        while (next < nodes.size() && nodes[next].span.begin < at) {
+            ++next;
         }
     }
-    return pattern;
+    const bool isWhole = pattern.slotCount() == 0;
+    return nodes[node].rule == (isWhole ? flatRuleName : plainRuleName) ? nodes[node].rule : pattern.text();
+}
+
+/// From the whole sentence down and from the left, with no two that cross.
+bool isTreeOver(std::span<const Constraint> nodes, std::uint32_t words) {
+    for (std::size_t node = 1; node < nodes.size(); ++node) {
+        const Span span = nodes[node].span;
+        const auto comesBefore = [&](const Constraint& earlier) {
+            return earlier.span.end <= span.begin || (earlier.span != span && earlier.span.covers(span));
+        };
+        if (!std::ranges::all_of(nodes.first(node), comesBefore)) {
+            return false;
+        }
+    }
+    return !nodes.empty() && nodes.front().span == Span{0, words};
+}
+
+bool spellsItsWords(std::span<const Constraint> nodes, std::span<const Word> words) {
+    const auto spellsBy = [&](WordIdentity identity) {
+        for (std::size_t node = 0; node < nodes.size(); ++node) {
+            if (nodes[node].rule != ruleFromWords(nodes, node, words, identity)) {
+                return false;
+            }
+        }
+        return true;
+    };
+    return isTreeOver(nodes, size32(words)) && std::ranges::any_of(allIdentities, spellsBy);
+}
+
+bool namesSchema(const std::string& rule) {
+    return !rule.empty() && rule != flatRuleName && rule != plainRuleName;
+}
+
+bool isRule(const std::string& rule) {
+    try {
+        return !namesSchema(rule) || !Pattern::fromText(rule).elements.empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Spells each anchor as the first word that it can be, from the left. Anchors that find none stay.
+std::string respelledRule(const std::string& rule, std::span<const Word> words, WordIdentity from,
+                          WordIdentity to) {
+    Pattern pattern = Pattern::fromText(rule);
+    auto next = words.begin();
+    for (PatternElement& element : pattern.elements) {
+        const auto found = std::find_if(next, words.end(), [&](const Word& word) {
+            return element.isSlot() || from.key(word) == element.word;
+        });
+        if (found != words.end()) {
+            element.word = element.isSlot() ? std::string() : to.key(*found);
+            next = found + 1;
+        }
+    }
+    return pattern.text();
 }
 
 } // namespace
 
-ReplayedDecision replayDecision(const Decision& decision, const WeightedForest& weighted,
-                                const Grammar& grammar) {
-    const Forest& forest = *weighted.forest;
-    if (decision.verdict != Verdict::Chosen) {
-        Weights weights = constrain(weighted, grammar, decision.answers);
-        return {totalWeight(forest, weights).isZero() ? ReplayOutcome::Impossible : ReplayOutcome::Same,
-                std::move(weights)};
-    }
-    Weights weights = constrain(weighted, grammar, decision.chosen);
-    if (!totalWeight(forest, weights).isZero()) {
-        return {ReplayOutcome::Same, std::move(weights)};
-    }
-    weights = constrain(weighted, grammar, bracketsOf(decision));
-    if (totalWeight(forest, weights).isZero() && !decision.answers.empty()) {
-        weights = constrain(weighted, grammar, decision.answers);
-    }
-    const double count = derivationCount(forest, weights);
-    if (count == 0) {
-        return {ReplayOutcome::Impossible, std::move(weights)};
-    }
-    return {count == 1 ? ReplayOutcome::Changed : ReplayOutcome::AmbiguousAgain, std::move(weights)};
+std::vector<Constraint> AcceptedReading::claims() const {
+    std::vector<Constraint> all = derivation;
+    all.insert(all.end(), attachments.begin(), attachments.end());
+    return all;
 }
 
-Obstacle explainUnavailable(Span wanted, std::span<const Constraint> answers, std::span<const Word> words,
-                            const Grammar& grammar) {
-    const auto textOf = [&](Span span) { return runningText(formsOf(slice(words, span))); };
-    Span around{0, size32(words)};
-    std::vector<Span> demanded{wanted};
-    for (const Constraint& answer : answers) {
-        if (answer.holds && answer.span.crosses(wanted)) {
-            return {Message::tr("“%1” cuts across “%2”, which you said is a unit.")
-                        .arg(textOf(wanted))
-                        .arg(textOf(answer.span))};
-        }
-        if (answer.holds && (answer.span.end == wanted.begin || answer.span.begin == wanted.end)) {
-            return {Message::tr("“%1” touches “%2”, which you said is a unit, and two slots always have a "
-                                "word between them.")
-                        .arg(textOf(wanted))
-                        .arg(textOf(answer.span))};
-        }
-        if (answer.holds) {
-            demanded.push_back(answer.span);
-            around = answer.span != wanted && answer.span.covers(wanted) && around.covers(answer.span)
-                         ? answer.span
-                         : around;
-        }
+std::vector<std::vector<Constraint>> Decision::claims() const {
+    if (accepted.empty()) {
+        return {answers};
     }
-    const auto lacking = [&](Span span) -> std::optional<Pattern> {
-        const std::vector<Span> fillers = outermostWithin(span, demanded);
-        Pattern pattern = schemaWith(span, fillers, words, grammar.tree().table.identity);
-        const std::optional<SchemaId> id = grammar.tree().find(pattern);
-        return fillers.empty() || (id && !grammar.isBanned(*id)) ? std::nullopt
-                                                                 : std::optional(std::move(pattern));
-    };
-    const bool isRuleFixed = std::ranges::any_of(answers, [&](const Constraint& answer) {
-        return answer.span == around && answer.holds && !answer.rule.empty();
+    std::vector<std::vector<Constraint>> all;
+    std::ranges::transform(accepted, std::back_inserter(all), &AcceptedReading::claims);
+    return all;
+}
+
+const Decision* findDecision(std::span<const Decision> decisions, std::span<const Word> words) {
+    const auto found = std::ranges::find_if(decisions, [&](const Decision& decision) {
+        return std::ranges::equal(decision.words, words, {}, &Word::form, &Word::form);
     });
-    if (std::optional<Pattern> pattern = isRuleFixed ? std::nullopt : lacking(around)) {
-        return {Message::tr("No schema has a slot for “%1” at this place.").arg(textOf(wanted)),
-                std::move(pattern)};
+    return found == decisions.end() ? nullptr : &*found;
+}
+
+bool fitsItsWords(const Decision& decision) {
+    const Sentence& words = decision.words;
+    const auto fits = [&](const Constraint& claim) {
+        return claim.span.begin < claim.span.end && claim.span.end <= words.size() && isRule(claim.rule) &&
+               (!claim.isAttachment() || claim.head < words.size());
+    };
+    const auto isSound = [&](const AcceptedReading& reading) {
+        return std::ranges::all_of(reading.claims(), fits) && spellsItsWords(reading.derivation, words);
+    };
+    const auto isBlank = [](const Word& word) { return word.form.empty() || word.lemma.empty(); };
+    const std::size_t accepted = decision.accepted.size();
+    const bool fitsVerdict = decision.verdict == Verdict::Ambiguous
+                                 ? accepted <= mostAcceptedReadings
+                                 : accepted == (decision.verdict == Verdict::Chosen ? 1 : 0);
+    return fitsVerdict && !words.empty() && words.size() <= limits::parsedWords &&
+           std::ranges::none_of(words, isBlank) && std::ranges::all_of(decision.answers, fits) &&
+           std::ranges::all_of(decision.accepted, isSound) && decision.replaced.fits(size32(words));
+}
+
+void respellRules(Decision& decision, WordIdentity from, WordIdentity to) {
+    if (from == to) {
+        return;
     }
-    if (std::optional<Pattern> pattern = lacking(wanted)) {
-        return {Message::tr("No schema divides “%1” as your answers require.").arg(textOf(wanted)),
-                std::move(pattern)};
+    for (AcceptedReading& reading : decision.accepted) {
+        for (std::size_t node = 0; node < reading.derivation.size(); ++node) {
+            reading.derivation[node].rule = ruleFromWords(reading.derivation, node, decision.words, to);
+        }
     }
-    return {Message::tr("Your other answers, or this scoring, rule out every derivation that has “%1”.")
-                .arg(textOf(wanted))};
+    for (Constraint& answer : decision.answers) {
+        if (namesSchema(answer.rule)) {
+            answer.rule = respelledRule(answer.rule, slice(decision.words, answer.span), from, to);
+        }
+    }
+}
+
+void addAnswer(Decision& decision, const Constraint& answer) {
+    std::erase_if(decision.answers, [&](const Constraint& earlier) {
+        const bool isOtherHead = earlier.isAttachment() && answer.isAttachment() && answer.holds;
+        return earlier.span == answer.span && earlier.rule == answer.rule &&
+               (earlier.head == answer.head || isOtherHead);
+    });
+    decision.answers.push_back(answer);
+    if (decision.verdict == Verdict::Chosen && decision.accepted.front().paraphrase.empty()) {
+        decision.verdict = Verdict::Open;
+        decision.accepted.clear();
+    }
+}
+
+void chooseReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known) {
+    if (decision.verdict == Verdict::Chosen && decision.accepted.front().derivation == reading.derivation) {
+        decision.verdict = Verdict::Open;
+        decision.accepted.clear();
+        return;
+    }
+    if (known) {
+        reading.paraphrase = decision.accepted[*known].paraphrase;
+    }
+    decision.verdict = Verdict::Chosen;
+    decision.accepted = {std::move(reading)};
+}
+
+void toggleReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known) {
+    if (!known) {
+        decision.accepted.push_back(std::move(reading));
+    } else if (decision.verdict == Verdict::Ambiguous) {
+        decision.accepted.erase(decision.accepted.begin() + *known);
+    }
+    decision.verdict = decision.accepted.empty() ? Verdict::Open : Verdict::Ambiguous;
+}
+
+void toggleNoneRight(Decision& decision) {
+    decision.verdict = decision.verdict == Verdict::NoneRight ? Verdict::Open : Verdict::NoneRight;
+    decision.accepted.clear();
+}
+
+void startOver(Decision& decision) {
+    decision.answers.clear();
+    decision.verdict = Verdict::Open;
+    decision.accepted.clear();
 }
 
 } // namespace sukima

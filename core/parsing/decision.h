@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parsing/constraints.h"
+#include "core/text/syntax_tree.h"
 
 namespace sukima {
 
@@ -9,58 +10,55 @@ enum class Verdict : std::uint8_t { Open, Chosen, Ambiguous, NoneRight };
 template <>
 inline constexpr auto enumNames<Verdict> = nameList("open", "chosen", "ambiguous", "none");
 
+inline constexpr std::uint32_t mostAcceptedReadings = 100;
+
+struct AcceptedReading {
+    std::vector<Constraint> derivation;  ///< From S down.
+    std::vector<Constraint> attachments; ///< None if the derivation alone was chosen.
+    std::string paraphrase;
+
+    /// The two together.
+    [[nodiscard]] std::vector<Constraint> claims() const;
+    bool operator==(const AcceptedReading&) const = default;
+};
+
 /// What the linguist decided about one sentence, which need not be in the corpus.
 struct Decision {
     Sentence words;
-    std::vector<Constraint> answers;
+    std::vector<Constraint> answers; ///< The oldest first.
     Verdict verdict = Verdict::Open;
-    std::vector<Constraint> chosen; ///< The derivation of a Chosen verdict, from S down.
+    std::vector<AcceptedReading> accepted; ///< One for Chosen, any number for Ambiguous, and otherwise none.
     std::string note;
+    /// The corpus's tree for the sentence before this decision corrected it; empty if it has not.
+    SyntaxTree replaced;
 
+    /// Those of each accepted reading or, without any, the answers as the only set.
+    [[nodiscard]] std::vector<std::vector<Constraint>> claims() const;
     [[nodiscard]] bool isBlank() const { return answers.empty() && verdict == Verdict::Open && note.empty(); }
     bool operator==(const Decision&) const = default;
 };
 
-/// Whether every span lies in the sentence, and the chosen derivation spells out these very words.
+/// About the sentence that has these forms; null if there is none.
+const Decision* findDecision(std::span<const Decision> decisions, std::span<const Word> words);
+
+/// Whether every claim lies in the sentence, and each accepted derivation spells out these very words.
 bool fitsItsWords(const Decision& decision);
 /// Spells the decision's rules for a tree that tells words apart by `to` in place of `from`.
 void respellRules(Decision& decision, WordIdentity from, WordIdentity to);
 
-/// Takes the place of an earlier answer to the same question, and reopens a sentence that was settled.
+/// Takes the place of an earlier answer to the same question. It reopens a sentence whose reading was chosen,
+/// unless that would lose a paraphrase.
 void addAnswer(Decision& decision, const Constraint& answer);
-/// `chosen` goes with Verdict::Chosen alone. The same verdict again takes it back.
-void giveVerdict(Decision& decision, Verdict verdict, std::vector<Constraint> chosen = {});
+
+// In these two, `known` is the reading's place among those accepted, if it has one.
+
+/// Accepts it alone. The same derivation again takes that back.
+void chooseReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known);
+/// Accepts it as one of several, or takes that back.
+void toggleReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known);
+/// Says that no reading is right, or takes that back.
+void toggleNoneRight(Decision& decision);
 /// Keeps the note.
 void startOver(Decision& decision);
-
-enum class ReplayOutcome : std::uint8_t {
-    Same,
-    Changed,        ///< The chosen derivation is gone, but exactly one other fits what was decided.
-    AmbiguousAgain, ///< Several others do.
-    Impossible
-};
-
-template <>
-inline constexpr auto enumNames<ReplayOutcome> =
-    nameList("same", "changed", "ambiguous again", "no longer possible");
-
-struct ReplayedDecision {
-    ReplayOutcome outcome = ReplayOutcome::Same;
-    Weights weights; ///< Only what fits the decision is left; all is masked if it is impossible.
-};
-
-/// Applies a decision to today's forest. A chosen derivation that is gone falls back on its brackets, then on
-/// the answers.
-ReplayedDecision replayDecision(const Decision& decision, const WeightedForest& weighted,
-                                const Grammar& grammar);
-
-struct Obstacle {
-    Message reason;
-    std::optional<Pattern> missingSchema; ///< Adding it removes the obstacle.
-};
-
-/// Why no derivation has `wanted` together with the earlier answers.
-Obstacle explainUnavailable(Span wanted, std::span<const Constraint> answers, std::span<const Word> words,
-                            const Grammar& grammar);
 
 } // namespace sukima

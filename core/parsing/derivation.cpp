@@ -63,10 +63,23 @@ std::string bracketText(const Derivation& derivation, std::span<const std::strin
     return join(parts);
 }
 
-std::string ruleText(const Derivation::Node& node, const Grammar& grammar,
+std::string ruleText(const Derivation& derivation, std::uint32_t node, const Grammar& grammar,
                      std::span<const std::string> words) {
-    return categoryName(node.category) + " → " +
-           (node.rule == flatRule ? join(slice(words, node.span)) : grammar.numberedText(node.rule));
+    const Derivation::Node& placed = derivation.nodes[node];
+    const std::string left = categoryName(placed.category) + " → ";
+    if (isSchema(placed.rule)) {
+        return left + grammar.numberedText(placed.rule);
+    }
+    std::vector<std::string> parts;
+    Span rest = placed.span;
+    for (const std::uint32_t child : derivation.childrenOf(node)) {
+        parts.push_back(join(slice(words, {rest.begin, derivation.nodes[child].span.begin})));
+        parts.emplace_back("X");
+        rest.begin = derivation.nodes[child].span.end;
+    }
+    parts.push_back(join(slice(words, rest)));
+    std::erase(parts, "");
+    return left + join(parts, " + ");
 }
 
 } // namespace sukima

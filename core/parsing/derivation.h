@@ -29,8 +29,8 @@ struct Derivation {
 /// "[[太郎] の [血液培養]] から [ウイルス] が …". Brackets and backslashes in words get a backslash.
 std::string bracketText(const Derivation& derivation, std::span<const std::string> words);
 
-/// "X1 → X4 の X5" or "X4 → 太郎".
-std::string ruleText(const Derivation::Node& node, const Grammar& grammar,
+/// "X1 → X4 の X5", "X4 → 太郎" or, for a plain combination, "S → X + X + 。".
+std::string ruleText(const Derivation& derivation, std::uint32_t node, const Grammar& grammar,
                      std::span<const std::string> words);
 
 } // namespace sukima

@@ -9,6 +9,12 @@ using NodeId = std::uint32_t;
 
 /// The rule that leaves a span whole. It shares the root's number, since the root is never a candidate.
 inline constexpr SchemaId flatRule = rootSchema;
+/// The rule that puts a phrase's parts side by side, with no schema. Only a reading's derivations have it.
+inline constexpr SchemaId plainRule = noIndex - 1;
+
+constexpr bool isSchema(SchemaId rule) {
+    return rule != flatRule && rule != plainRule;
+}
 
 /// Every derivation of one sentence, packed: an acyclic hypergraph whose edges have at most two tails.
 ///

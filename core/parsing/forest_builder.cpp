@@ -224,17 +224,21 @@ std::optional<Forest> tryBuildForest(const Grammar& grammar, Symbols sentence, s
     return ForestBuilder(grammar, sentence).build(mostEdges);
 }
 
-Forest buildForest(const Grammar& grammar, Symbols sentence) {
-    if (sentence.empty()) {
+void requireParsable(std::size_t words) {
+    if (words == 0) {
         throw Error(Message::tr("The sentence has no words."));
     }
-    if (sentence.size() > limits::parsedWords) {
+    if (words > limits::parsedWords) {
         throw Error(
             Message::tr(
                 "The sentence has %1 words, and parsing takes at most %2. Divide it into shorter ones.")
-                .arg(sentence.size())
+                .arg(words)
                 .arg(limits::parsedWords));
     }
+}
+
+Forest buildForest(const Grammar& grammar, Symbols sentence) {
+    requireParsable(sentence.size());
     std::optional<Forest> forest = tryBuildForest(grammar, sentence, mostForestEdges);
     if (!forest) {
         throw Error(Message::tr(

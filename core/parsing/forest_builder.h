@@ -12,6 +12,9 @@ inline constexpr std::uint32_t mostForestEdges = 40'000'000;
 /// sentence has 1 to limits::parsedWords words.
 std::optional<Forest> tryBuildForest(const Grammar& grammar, Symbols sentence, std::uint32_t mostEdges);
 
+/// Throws an Error for a sentence that is empty or too long.
+void requireParsable(std::size_t words);
+
 /// Throws an Error for a sentence that is empty, too long or too ambiguous.
 Forest buildForest(const Grammar& grammar, Symbols sentence);
 

@@ -97,6 +97,9 @@ Pattern Grammar::categoryFrame(CategoryId category) const {
 }
 
 std::string categoryName(CategoryId category) {
+    if (category == noIndex) {
+        return "X";
+    }
     return category == sentenceCategory ? "S" : "X" + std::to_string(category);
 }
 

@@ -49,7 +49,7 @@ private:
     std::vector<SchemaId> banned_;
 };
 
-/// "S", "X1", "X2", …
+/// "S", "X1", "X2", …, or "X" for a part of a plain combination, which has noIndex.
 std::string categoryName(CategoryId category);
 
 } // namespace sukima

@@ -36,6 +36,24 @@ std::optional<Derivation> RankedDerivations::at(std::uint32_t rank) {
     return derivation;
 }
 
+std::optional<std::vector<std::uint32_t>> RankedDerivations::edgesAt(std::uint32_t rank) {
+    if (!choice(forest_.root(), rank)) {
+        return std::nullopt;
+    }
+    std::vector<std::uint32_t> edges;
+    for (std::vector<std::pair<NodeId, std::uint32_t>> open{{forest_.root(), rank}}; !open.empty();) {
+        const auto [node, wanted] = open.back();
+        open.pop_back();
+        if (node != 0) {
+            const Choice taken = choice(node, wanted).value();
+            const Forest::Edge& edge = forest_.edges.values()[taken.edge];
+            edges.push_back(taken.edge);
+            open.insert(open.end(), {{edge.prefix, taken.prefixRank}, {edge.filler, taken.fillerRank}});
+        }
+    }
+    return edges;
+}
+
 std::optional<RankedDerivations::Choice> RankedDerivations::choice(NodeId node, std::uint32_t rank) {
     if (best_[node].weight.isZero() || (node == 0 && rank > 0)) {
         return std::nullopt;

@@ -14,6 +14,8 @@ public:
 
     /// From 0; nothing past the last derivation that is not masked.
     std::optional<Derivation> at(std::uint32_t rank);
+    /// The same as the edges that it takes, for a forest of any shape.
+    std::optional<std::vector<std::uint32_t>> edgesAt(std::uint32_t rank);
 
 private:
     /// An edge, and which derivation of each tail it takes.

@@ -1,6 +1,7 @@
 #include "core/project/decision_operations.h"
 
 #include "core/project/corpus_operations.h"
+#include "core/project/syntax_operations.h"
 #include "core/support/ordering.h"
 
 namespace sukima {
@@ -20,14 +21,17 @@ Snapshot decide(const Snapshot& project, Decision decision, WordIdentity identit
             Message::tr("That derivation or answer belongs to another sentence, so it was not saved."));
     }
     respellRules(decision, identity, project.identity());
+    project.requireTree();
     std::vector<Decision> decisions = *project.decisions;
+    decision.replaced = {};
     if (const Decision* earlier = project.decisionFor(decision.words)) {
+        decision.replaced = earlier->replaced;
         decisions.erase(decisions.begin() + (earlier - project.decisions->data()));
     }
+    Snapshot next = withDecidedSyntax(project, decision, progress);
     if (!decision.isBlank()) {
         decisions.push_back(std::move(decision));
     }
-    Snapshot next = project;
     next.decisions = share(std::move(decisions));
     return relearnDecisions(std::move(next), progress);
 }
@@ -36,15 +40,15 @@ void DecisionChange::applyTo(Decision& decision) const {
     if (startsOver) {
         startOver(decision);
     }
-    if (answer) {
-        addAnswer(decision, *answer);
+    for (const Constraint& answer : takenBack) {
+        std::erase(decision.answers, answer);
     }
-    if (takenBack) {
-        std::erase(decision.answers, *takenBack);
+    for (const Constraint& answer : answers) {
+        addAnswer(decision, answer);
     }
     if (verdict) {
         decision.verdict = *verdict;
-        decision.chosen = chosen;
+        decision.accepted = accepted;
     }
     decision.note = note.value_or(decision.note);
 }
@@ -85,14 +89,12 @@ Snapshot teach(const Snapshot& project, const Reading& treebank, std::uint32_t l
     Snapshot next = project;
     learnTreebank(next, kept, progress);
     next.treebanks.push_back(share(std::move(kept)));
-    if (next.unrecordedTeaching == UnrecordedTeaching::Lost) {
-        next.unrecordedTeaching = UnrecordedTeaching::None;
-    }
+    next.hasLostTreebank = false;
     return relearnDecisions(std::move(next), progress);
 }
 
 Message teachingProblem(const Snapshot& project) {
-    if (project.unrecordedTeaching != UnrecordedTeaching::Lost) {
+    if (!project.hasLostTreebank) {
         return {};
     }
     return Message::tr("What the ranking learnt from a treebank no longer applies, and Sukima 0.1.0 did not "
@@ -107,9 +109,6 @@ Snapshot relearnDecisions(Snapshot project, Progress& progress) {
 }
 
 Snapshot relearnAll(Snapshot project, Progress& progress) {
-    if (project.unrecordedTeaching == UnrecordedTeaching::InUse) {
-        project.unrecordedTeaching = UnrecordedTeaching::Lost;
-    }
     project.taught = share(FeatureWeights());
     for (const Shared<Treebank>& treebank : project.treebanks) {
         learnTreebank(project, *treebank, progress);

@@ -6,18 +6,23 @@
 
 namespace sukima {
 
-/// Replaces what was decided about that sentence, and learns from it. `identity` is that of the tree whose
-/// rules the decision names. Throws an Error if the decision does not fit its own words.
+/// Replaces what was decided about that sentence, corrects its syntax and learns from it. `identity` is that
+/// of the tree whose rules the decision names. Throws an Error if the decision does not fit its own words.
 Snapshot decide(const Snapshot& project, Decision decision, WordIdentity identity, Progress& progress);
 
 /// One step in deciding a sentence. What is left empty stays as it is.
 struct DecisionChange {
-    std::optional<Constraint> answer;
-    std::optional<Constraint> takenBack;
+    std::vector<Constraint> answers;
+    std::vector<Constraint> takenBack;
     std::optional<Verdict> verdict;
-    std::vector<Constraint> chosen; ///< With `verdict`.
+    std::vector<AcceptedReading> accepted; ///< With `verdict`.
     std::optional<std::string> note;
     bool startsOver = false;
+
+    /// Gives the verdict and the readings that this decision has.
+    static DecisionChange toVerdictOf(const Decision& decision) {
+        return {.verdict = decision.verdict, .accepted = decision.accepted};
+    }
 
     void applyTo(Decision& decision) const;
 };
@@ -36,7 +41,7 @@ Message teachingProblem(const Snapshot& project);
 
 /// For operations, which call these when the tree or the decisions have changed.
 Snapshot relearnDecisions(Snapshot project, Progress& progress);
-/// From the stored treebanks, too. Whatever was taught without them is lost.
+/// From the stored treebanks, too.
 Snapshot relearnAll(Snapshot project, Progress& progress);
 
 Verdict verdictOn(const Snapshot& project, std::span<const Word> words);

@@ -159,7 +159,7 @@ std::vector<std::string> slotLabels(const Snapshot& project, const Derivation& d
     std::vector<std::string> labels(derivation.nodes.size());
     for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
         for (const auto& [id, fit] : project.slotFits) {
-            if (derivation.nodes[node].rule == flatRule ||
+            if (!isSchema(derivation.nodes[node].rule) ||
                 !standsFor(fit->query, project.grammar->tree().pattern(derivation.nodes[node].rule))) {
                 continue;
             }

@@ -38,9 +38,6 @@ Snapshot refit(const Snapshot& project, const FitRecipe& recipe, Progress& progr
 
 Snapshot rebuild(Snapshot project, const MissingModels& missing, std::vector<Message>& news,
                  Progress& progress) {
-    if (missing.taught && project.unrecordedTeaching == UnrecordedTeaching::InUse) {
-        project.unrecordedTeaching = UnrecordedTeaching::Lost;
-    }
     if (missing.tree) {
         const Message failure =
             attempt([&] { project = grow(project, project.growthSettings.value(), progress); });

@@ -99,9 +99,7 @@ Snapshot grow(const Snapshot& project, const GrowthSettings& settings, Progress&
         next.notebook = share(withMarksOnPhrases(next, progress));
     }
     next.derive(project, progress);
-    // Weights name schemas by their spelling, so they hold for any tree that spells words the same way.
-    const bool keepsWeights = project.unrecordedTeaching == UnrecordedTeaching::InUse && !changesIdentity;
-    return keepsWeights ? relearnDecisions(next, progress) : relearnAll(next, progress);
+    return relearnAll(next, progress);
 }
 
 Snapshot changeNote(const Snapshot& project, const Query& query, const NoteChange& change,

@@ -1,6 +1,7 @@
 #include "core/project/snapshot.h"
 
 #include "core/language/typed_text.h"
+#include "core/project/trusted_syntax.h"
 #include "core/schema/typed_pattern.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
@@ -90,19 +91,17 @@ std::optional<SchemaId> Snapshot::schemaFor(const Pattern& pattern) const {
 
 Parser Snapshot::parser() const {
     requireTree();
-    std::map<std::vector<std::string>, std::vector<Span>> corrected;
-    for (std::uint32_t index = 0; index < corpus->trees.size(); ++index) {
-        if (corpus->trees.origin(index) == TreeOrigin::Corrected) {
-            corrected[corpus->forms(index)] = corpus->trees[index].spans();
-        }
+    std::vector<bool> isFinding(grammar->tree().size());
+    constexpr std::size_t mostTelling = 300;
+    for (const Finding& finding :
+         std::span(growth->findings).first(std::min(mostTelling, growth->findings.size()))) {
+        isFinding[finding.schema] = true;
     }
-    const auto phrasesOf = [known = share(std::move(corrected)), all = corpus](std::span<const Word> words) {
-        const auto found = known->find(formsOf(words));
-        return found != known->end()
-                   ? found->second
-                   : SyntaxTree{analyseTyped(*all, {words.begin(), words.end()}).dependencies}.spans();
+    const auto entrenchmentOf = [isFinding = share(std::move(isFinding)), counts = counts](SchemaId schema) {
+        return Entrenchment{(*counts)[schema], (*isFinding)[schema]};
     };
-    return {grammar, model, Shared<FeatureWeights>(ranking, &ranking->weights), phrasesOf};
+    return {grammar, model, Shared<FeatureWeights>(ranking, &ranking->weights),
+            TrustedSyntax(corpus, decisions), entrenchmentOf};
 }
 
 Baselines Snapshot::baselines(Progress& progress) const {
@@ -169,10 +168,7 @@ Concordance Snapshot::concordance(const Query& query, const std::optional<Subcor
 }
 
 const Decision* Snapshot::decisionFor(std::span<const Word> words) const {
-    const auto found = std::ranges::find_if(*decisions, [&](const Decision& decision) {
-        return std::ranges::equal(decision.words, words, {}, &Word::form, &Word::form);
-    });
-    return found == decisions->end() ? nullptr : &*found;
+    return findDecision(*decisions, words);
 }
 
 std::pair<FitId, Shared<FrameFit>> Snapshot::frameFit(FitId id) const {

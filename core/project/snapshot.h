@@ -19,16 +19,6 @@ struct Treebank {
     std::vector<GoldSentence> sentences;
 };
 
-/// Format 1 kept the weights learnt from a treebank, but not the treebank.
-enum class UnrecordedTeaching : std::uint8_t {
-    None,
-    InUse,
-    Lost ///< The weights no longer apply, and only the user has the file.
-};
-
-template <>
-inline constexpr auto enumNames<UnrecordedTeaching> = nameList("none", "in use", "lost");
-
 /// The greatest ids given out since the project was opened. Undo keeps them, so that an action which waited
 /// its turn can never take a new sentence, source or fit for one that has gone.
 struct LastIds {
@@ -46,7 +36,7 @@ struct Snapshot {
     Shared<Notebook> notebook = share(Notebook());
     Shared<std::vector<Decision>> decisions = share(std::vector<Decision>()); ///< The oldest first.
     std::vector<Shared<Treebank>> treebanks;
-    UnrecordedTeaching unrecordedTeaching = UnrecordedTeaching::None;
+    bool hasLostTreebank = false; ///< Format 1 was taught one, and kept only weights that no longer apply.
     std::optional<GrowthSettings> growthSettings; ///< As last used.
 
     // Models, which are saved as a cache and can be rebuilt. The first four are null without a tree.

@@ -133,6 +133,44 @@ std::vector<TripleText> withAnnotated(std::vector<TripleText> after, std::span<c
     return after;
 }
 
+/// The triples follow.
+void putCorrected(Corpus& corpus, std::uint32_t index, const SentenceRecord& record) {
+    std::vector<TripleText> triples = corpus.triplesOf(index);
+    if (!record.tree.dependencies.empty()) {
+        const Source& source = corpus.source(corpus.origins[index].source);
+        const LanguageRules& rules = rulesFor(source.language);
+        const bool isAnnotated = source.keepsTriples || source.format == "knp";
+        triples = withAnnotated(triplesIn({record.words, record.tree.dependencies}, rules),
+                                triplesIn({corpus.sentence(index), corpus.trees[index].dependencies}, rules),
+                                isAnnotated ? triples : std::vector<TripleText>());
+    }
+    corpus.replaceSentence(index, record.words, record.written, record.tree, triples);
+}
+
+/// The tree nearest to `before` that agrees with the decision.
+SyntaxTree decidedTree(const Snapshot& project, const Decision& decision, const SyntaxTree& before,
+                       const std::string& language) {
+    const auto attachments = share(Attachments(rivalSyntax(language, decision.words, before.dependencies),
+                                               project.growth->tree.table, project.model->wordOrder));
+    const Bracketing given{attachments->givenHeads()};
+    const auto areMet = [&](std::span<const Constraint> claims) {
+        return std::ranges::all_of(
+            claims, [&](const Constraint& claim) { return given.agreesWith(claim, *attachments); });
+    };
+    const std::vector<std::vector<Constraint>> alternatives = decision.claims();
+    if (std::ranges::any_of(alternatives, areMet)) {
+        return before;
+    }
+    const Bracketing reading = reconcile(attachments, {}, alternatives.front()).forest.best();
+    if (reading.heads == given.heads) {
+        return before;
+    }
+    return {
+        reattached(language, {decision.words, before.dependencies}, attachments->wordHeads(reading.heads)),
+        {},
+        TreeOrigin::Corrected};
+}
+
 } // namespace
 
 Snapshot analyseProject(const Snapshot& project, EarlierAnalysis earlier, Progress& progress) {
@@ -187,18 +225,54 @@ Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrectio
             tree.constituents.clear(); // They would contradict it.
         }
     }
-    Corpus corpus = *project.corpus;
-    std::vector<TripleText> triples = corpus.triplesOf(index);
     if (!tree.dependencies.empty()) {
         tree.origin = TreeOrigin::Corrected;
-        const Source& source = corpus.source(corpus.origins[index].source);
-        const LanguageRules& rules = rulesFor(source.language);
-        const bool isAnnotated = source.keepsTriples || source.format == "knp";
-        triples = withAnnotated(triplesIn({record.words, tree.dependencies}, rules),
-                                triplesIn({corpus.sentence(index), corpus.trees[index].dependencies}, rules),
-                                isAnnotated ? triples : std::vector<TripleText>());
     }
-    corpus.replaceSentence(index, record.words, record.written, tree, triples);
+    Corpus corpus = *project.corpus;
+    putCorrected(corpus, index, record);
+    Snapshot next = withCorpus(project, std::move(corpus), progress);
+    // Taking a decision back must not undo this.
+    if (const Decision* decision = project.decisionFor(record.words);
+        decision != nullptr && !decision->replaced.empty()) {
+        std::vector<Decision> decisions = *project.decisions;
+        decisions[static_cast<std::size_t>(decision - project.decisions->data())].replaced = {};
+        next.decisions = share(std::move(decisions));
+    }
+    return next;
+}
+
+Snapshot withDecidedSyntax(const Snapshot& project, Decision& decision, Progress& progress) {
+    const Corpus& stored = *project.corpus;
+    std::vector<std::uint32_t> copies = indices(stored.sentences.size());
+    std::erase_if(copies, [&](std::uint32_t index) {
+        return !stored.hasForms(index, decision.words) || !stored.trees.hasDependencies(index);
+    });
+    const SyntaxTree replaced = std::exchange(decision.replaced, {});
+    if (copies.empty()) {
+        return project;
+    }
+    SyntaxTree current = stored.trees[copies.front()];
+    current.constituents.clear();
+    const SyntaxTree before =
+        replaced.empty() || current.origin != TreeOrigin::Corrected ? current : replaced;
+    const SyntaxTree wanted =
+        decidedTree(project, decision, before, stored.source(stored.origins[copies.front()].source).language);
+    if (wanted != before) {
+        decision.replaced = before;
+    }
+    if (wanted == current) {
+        return project;
+    }
+    Corpus corpus = stored;
+    for (const std::uint32_t index : copies) {
+        SentenceRecord record = stored.record(index);
+        // A copy that has another tree was parsed or corrected on its own account.
+        if (record.tree.dependencies == current.dependencies) {
+            record.tree.dependencies = wanted.dependencies;
+            record.tree.origin = wanted.origin;
+            putCorrected(corpus, index, record);
+        }
+    }
     return withCorpus(project, std::move(corpus), progress);
 }
 

@@ -25,4 +25,9 @@ struct WordCorrection {
 Snapshot correctWord(const Snapshot& project, SentenceId id, const WordCorrection& correction,
                      Progress& progress);
 
+/// For decide(): where the corpus has the sentence, its dependencies change as little as it takes to agree
+/// with the decision, which gets the tree that it replaces. They go back to that when it no longer asks for
+/// the change.
+Snapshot withDecidedSyntax(const Snapshot& project, Decision& decision, Progress& progress);
+
 } // namespace sukima

@@ -67,12 +67,18 @@ Phrase Phrase::ofBrackets(const Derivation& derivation, const WrittenWords& word
 }
 
 Phrase Phrase::ofRule(const Derivation& derivation, std::uint32_t node, const WrittenWords& words) {
+    const bool isPlain = derivation.nodes[node].rule == plainRule;
     Span rest = derivation.nodes[node].span;
     Phrase phrase;
     std::uint32_t slot = 0;
     for (const std::uint32_t child : derivation.childrenOf(node)) {
         const Span filler = derivation.nodes[child].span;
-        phrase.addWritten(words, {rest.begin, filler.begin}).addSlotAt(words, filler.begin, slot);
+        phrase.addWritten(words, {rest.begin, filler.begin});
+        if (isPlain && slot > 0) {
+            phrase.add(Gap::Space, "+", Style::Muted).add(Gap::Space, slotLabel(slot), Style::Slot, slot);
+        } else {
+            phrase.addSlotAt(words, filler.begin, slot);
+        }
         ++slot;
         rest.begin = filler.end;
     }

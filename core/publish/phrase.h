@@ -42,7 +42,8 @@ public:
                             std::uint32_t slot = 0);
     /// The sentence with a bracket around each filler of two words or more.
     static Phrase ofBrackets(const Derivation& derivation, const WrittenWords& words);
-    /// A node's schema, with the sentence's own words for the anchors, which may be lemmas.
+    /// A node's schema, with the sentence's own words for the anchors, which may be lemmas. A plain
+    /// combination has + between its parts.
     static Phrase ofRule(const Derivation& derivation, std::uint32_t node, const WrittenWords& words);
 
     /// Spaced as its script is.

@@ -66,7 +66,7 @@ void addImports(const Corpus& corpus, std::vector<std::string>& commands) {
 }
 
 void addTeaching(const Snapshot& project, std::vector<std::string>& commands) {
-    if (project.unrecordedTeaching == UnrecordedTeaching::InUse) {
+    if (project.hasLostTreebank) {
         commands.emplace_back(
             "# Teach here the treebank that was taught in Sukima 0.1.0, which did not record it.");
     }

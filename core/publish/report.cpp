@@ -152,15 +152,23 @@ private:
             element("h3", project_.corpus->written(decision.words).text());
             element("small", verdictTitle(decision.verdict));
             element("p", decision.note);
-            WeightedForest weighted = parser.score(parser.parse(decision.words), Scoring::Guided);
-            ReplayedDecision replayed = replayDecision(decision, weighted, *parser.grammar);
-            weighted.weights = std::move(replayed.weights);
-            if (decision.verdict == Verdict::Chosen && replayed.outcome != ReplayOutcome::Same) {
+            if (!decision.accepted.empty()) {
+                writeAccepted(analyse(parser, {.decision = decision, .readings = 1, .depth = 1}, progress_));
+            }
+        }
+    }
+
+    void writeAccepted(const Analysis& analysis) {
+        const Decision& decision = analysis.request.decision;
+        for (const Analysis::Group& group : analysis.groups) {
+            if (!group.accepted) {
+                continue;
+            }
+            element("p", decision.accepted[*group.accepted].paraphrase);
+            if (!group.chosenRow) {
                 element("p", Message::tr("Today's tree no longer has the derivation that was chosen."));
             }
-            if (decision.verdict == Verdict::Chosen && replayed.outcome == ReplayOutcome::Same) {
-                figure(maker_.derivationFigure(bestDerivation(weighted), decision.words));
-            }
+            figure(maker_.derivationFigure(group.shown().derivation, decision.words));
         }
     }
 

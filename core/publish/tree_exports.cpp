@@ -107,17 +107,17 @@ std::string derivationFile(const Derivation& derivation, std::span<const Word> w
 std::string treebankText(const Snapshot& project) {
     std::string text;
     for (const Decision& decision : *project.decisions) {
-        // Categories change with the tree and a decision does not, so every slot is just X.
-        std::vector<std::pair<Span, std::string>> placed;
-        for (const Constraint& node : decision.chosen) {
-            placed.emplace_back(node.span, placed.empty() ? "S" : "X");
+        for (const AcceptedReading& reading : decision.accepted) {
+            // Categories change with the tree and a decision does not, so every slot is just X.
+            std::vector<std::pair<Span, std::string>> placed;
+            for (const Constraint& node : reading.derivation) {
+                placed.emplace_back(node.span, placed.empty() ? "S" : "X");
+            }
+            std::size_t next = 0;
+            text +=
+                writeTree(phraseTree(placed, next, decision.words, project.corpus->written(decision.words)),
+                          TreeNotation::Penn);
         }
-        std::size_t next = 0;
-        text +=
-            placed.empty()
-                ? ""
-                : writeTree(phraseTree(placed, next, decision.words, project.corpus->written(decision.words)),
-                            TreeNotation::Penn);
     }
     if (text.empty()) {
         throw Error(Message::tr("There is no treebank yet: no sentence has a chosen derivation."));

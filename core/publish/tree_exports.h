@@ -20,7 +20,7 @@ std::string treeFile(const LabelledTree& tree, TreeNotation notation);
 std::string derivationFile(const Derivation& derivation, std::span<const Word> words,
                            const WrittenWords& written, TreeNotation notation);
 
-/// Penn-style brackets, a tree a line, for each sentence whose derivation was chosen. Throws an Error if
+/// Penn-style brackets, a tree a line, for each reading that was accepted. Throws an Error if
 /// there is none.
 std::string treebankText(const Snapshot& project);
 

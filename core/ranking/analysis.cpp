@@ -1,9 +1,7 @@
 #include "core/ranking/analysis.h"
 
-#include "core/parsing/inside_outside.h"
+#include "core/support/ordering.h"
 #include "core/support/parallel.h"
-
-#include <map>
 
 namespace sukima {
 namespace {
@@ -16,137 +14,255 @@ std::uint64_t shapeHash(const Derivation& derivation) {
     return hash;
 }
 
-void listRows(Analysis& analysis, const WeightedForest& left, Scaled total, const ContentWords& content,
-              Progress& progress) {
-    RankedDerivations ranked(*left.forest, left.weights);
-    std::map<std::vector<Span>, std::size_t> rowOfBrackets;
-    for (std::uint32_t rank = 0; rank < analysis.request.depth; ++rank) {
-        progress.check();
-        std::optional<Derivation> derivation = ranked.at(rank);
-        if (!derivation) {
-            return;
-        }
-        const double posterior = (derivation->weight() / total).toDouble();
-        const std::size_t row =
-            analysis.request.groupsByContent
-                ? rowOfBrackets.try_emplace(content.brackets(derivation->slotSpans()), analysis.rows.size())
-                      .first->second
-                : analysis.rows.size();
-        if (row == analysis.rows.size()) {
-            analysis.rows.push_back({std::move(*derivation), 0, 0});
-        }
-        analysis.rows[row].posterior += posterior;
-        ++analysis.rows[row].members;
-    }
-    analysis.hasMore = ranked.at(analysis.request.depth).has_value();
-}
-
-void findStandings(Analysis& analysis, const WeightedForest& weighted, std::size_t scoring,
-                   Progress& progress) {
+void findStandings(Analysis& analysis, const WeightedForest& weighted,
+                   Analysis::Standing Analysis::Row::* standing, Progress& progress) {
     KeyMap<std::uint32_t> ranks;
-    RankedDerivations ranked(*weighted.forest, weighted.weights);
-    for (std::optional<Derivation> derivation;
-         ranks.size() < Analysis::deepestRank && (derivation = ranked.at(size32(ranks)));) {
-        progress.check();
-        ranks.emplace(shapeHash(*derivation), size32(ranks) + 1);
+    for (const Analysis::Row& row : rankedRows(weighted, Analysis::deepestRank, progress)) {
+        ranks.emplace(shapeHash(row.derivation), size32(ranks) + 1);
     }
-    for (Analysis::Row& row : analysis.rows) {
-        const std::uint32_t rank = valueOr(ranks, shapeHash(row.derivation), 0U);
-        row.standings[scoring] = {rank > 0 || !weightIn(weighted, row.derivation).isZero(), rank};
+    for (Analysis::Group& group : analysis.groups) {
+        for (Analysis::Row& row : group.rows) {
+            const std::uint32_t rank = valueOr(ranks, shapeHash(row.derivation), 0U);
+            row.*standing = {rank > 0 || !weightIn(weighted, row.derivation).isZero(), rank};
+        }
     }
 }
 
-} // namespace
+void addDetails(Analysis& analysis, const Parser& parser, Progress& progress) {
+    const ParsedSentence parsed = parser.parse(analysis.request.decision.words);
+    const auto& [forest, weights] = parsed.normalised;
+    analysis.details = {exactDerivationCount(*forest, weights), totalWeight(*forest, weights).log10()};
+    runTogether({[&] { findStandings(analysis, parsed.normalised, &Analysis::Row::normalised, progress); },
+                 [&] {
+                     findStandings(analysis, parser.score(parsed, Scoring::Published),
+                                   &Analysis::Row::published, progress);
+                 }});
+}
 
-Analysis analyse(const Parser& parser, AnalysisRequest request, Progress& progress) {
-    constexpr std::size_t mostQuestions = 60;
-    const Grammar& grammar = *parser.grammar;
-    const ParsedSentence parsed = parser.parse(request.decision.words);
-    const std::vector<WeightedForest> scored = mapEach(enumNames<Scoring>.size(), [&](std::uint32_t scoring) {
-        return parser.score(parsed, static_cast<Scoring>(scoring));
-    });
-    const WeightedForest& all = scored[static_cast<std::size_t>(request.scoring)];
-    Analysis analysis;
-    analysis.request = std::move(request);
-    analysis.totalCount = exactDerivationCount(*all.forest, all.weights);
-    const Decision& decision = analysis.request.decision;
-    analysis.log10Probability = totalWeight(*parsed.normalised.forest, parsed.normalised.weights).log10();
-    analysis.outcome = decision.isBlank() ? ReplayOutcome::Same
-                                          : replayDecision(decision, parsed.normalised, grammar).outcome;
+void listDerivations(Analysis::Group& group, const WeightedForest& weighted, std::uint32_t depth,
+                     Progress& progress) {
+    group.rows = rankedRows(weighted, depth + 1, progress);
+    group.hasMore = group.rows.size() > depth;
+    keepFirst(group.rows, depth);
+    group.derivationCount = exactDerivationCount(*weighted.forest, weighted.weights);
+}
 
-    WeightedForest left{all.forest, constrain(all, grammar, decision.answers)};
-    Posteriors posteriors = edgePosteriors(*left.forest, left.weights);
-    analysis.ignoresAnswers = posteriors.total.isZero();
-    if (analysis.ignoresAnswers) {
-        left = all;
-        posteriors = edgePosteriors(*left.forest, left.weights);
+/// It is listed however far down it ranks.
+void markChosen(Analysis::Group& group, Derivation chosen, const WeightedForest& weighted) {
+    const auto row = std::ranges::find_if(
+        group.rows, [&](const Analysis::Row& listed) { return listed.derivation.sameAs(chosen); });
+    group.chosenRow = static_cast<std::uint32_t>(row - group.rows.begin());
+    if (row == group.rows.end()) {
+        const Scaled share = weightIn(weighted, chosen) / totalWeight(*weighted.forest, weighted.weights);
+        group.rows.push_back({std::move(chosen), share.toDouble()});
     }
-    analysis.leftCount =
-        decision.answers.empty() ? analysis.totalCount : exactDerivationCount(*left.forest, left.weights);
+}
+
+ReplayOutcome outcomeOf(const Parser& parser, const Decision& decision,
+                        const Shared<Attachments>& attachments) {
+    if (!decision.answers.empty() && !ReadingForest::under(attachments, *parser.learnt, decision.answers)) {
+        return ReplayOutcome::Impossible;
+    }
+    for (const AcceptedReading& reading : decision.accepted) {
+        if (!derivationFrom(reading.derivation, *parser.grammar)) {
+            return reconcile(attachments, *parser.learnt, reading.claims()).forest.count() == "1"
+                       ? ReplayOutcome::Changed
+                       : ReplayOutcome::AmbiguousAgain;
+        }
+    }
+    return ReplayOutcome::Same;
+}
+
+/// Under `normalised` or `published`.
+void listSchemaDerivations(Analysis& analysis, const Parser& parser, std::span<const Constraint> answers,
+                           Progress& progress) {
+    const AnalysisRequest& request = analysis.request;
+    WeightedForest left = parser.score(parser.parse(request.decision.words), request.scoring);
+    Weights constrained = constrain(left, *parser.grammar, answers);
+    analysis.ignoresAnswers = totalWeight(*left.forest, constrained).isZero();
+    if (!analysis.ignoresAnswers) {
+        left.weights = std::move(constrained);
+    }
+    const Posteriors posteriors = edgePosteriors(*left.forest, left.weights);
     analysis.entropy = entropyBits(left.weights, posteriors);
     analysis.spanPosteriors = spanPosteriors(*left.forest, posteriors);
-    analysis.questions = findDiscriminants(*left.forest, left.weights, posteriors, mostQuestions);
-    listRows(analysis, left, posteriors.total, ContentWords(decision.words, grammar.tree().table), progress);
-    std::ranges::stable_sort(analysis.rows, std::greater(), &Analysis::Row::posterior);
+    Analysis::Group& group = analysis.groups.emplace_back();
+    listDerivations(group, left, request.depth, progress);
+    analysis.leftCount = group.derivationCount;
+    if (request.decision.verdict == Verdict::Chosen) {
+        std::optional<Derivation> chosen =
+            derivationFrom(request.decision.accepted.front().derivation, *parser.grammar);
+        if (chosen && !weightIn(left, *chosen).isZero()) {
+            group.accepted = 0;
+            markChosen(group, std::move(*chosen), left);
+        }
+    }
+}
 
-    if (decision.verdict == Verdict::Chosen) {
-        // The chosen derivation is listed however far down it ranks.
-        const Weights chosenOnly = constrain(all, grammar, decision.chosen);
-        if (const std::optional<Derivation> chosen = RankedDerivations(*all.forest, chosenOnly).at(0)) {
-            const auto row = std::ranges::find_if(analysis.rows, [&](const Analysis::Row& listed) {
-                return listed.derivation.sameAs(*chosen);
-            });
-            analysis.chosenRow = static_cast<std::uint32_t>(row - analysis.rows.begin());
-            if (row == analysis.rows.end()) {
-                analysis.rows.push_back({*chosen, (chosen->weight() / posteriors.total).toDouble()});
+class ReadingLister {
+public:
+    ReadingLister(Analysis& analysis, const Parser& parser, const Reconciled& left,
+                  Shared<Attachments> attachments)
+        : analysis_(analysis), decision_(analysis.request.decision), parser_(parser), left_(left),
+          attachments_(std::move(attachments)),
+          fitter_(*parser.grammar, decision_.words, parser.entrenchmentOf),
+          ofBracket_(left.forest.bracketProbabilities()) {}
+
+    void list(Progress& progress) {
+        const std::uint32_t wanted = analysis_.request.readings;
+        readings_ = left_.forest.first(wanted + 1);
+        analysis_.hasMore = readings_.size() > wanted;
+        second_ = readings_[readings_.size() > 1 ? 1 : 0].bracketing;
+        keepFirst(readings_, std::max(wanted, 1U));
+        const std::vector<std::uint32_t> acceptedRanks = findAccepted();
+        for (std::uint32_t rank = 0; rank < readings_.size(); ++rank) {
+            Analysis::Group& group = analysis_.groups.emplace_back();
+            if (const auto found = std::ranges::find(acceptedRanks, rank); found != acceptedRanks.end()) {
+                group.accepted = static_cast<std::uint32_t>(found - acceptedRanks.begin());
+            }
+            describe(group, rank, progress);
+        }
+        analysis_.leftCount = left_.forest.count();
+        analysis_.entropy = left_.forest.entropy();
+        analysis_.spanPosteriors = SpanTable<double>(size32(decision_.words));
+        for (std::uint32_t begin = 0; begin < attachments_->size(); ++begin) {
+            for (std::uint32_t end = begin + 2; end <= attachments_->size(); ++end) {
+                analysis_.spanPosteriors[attachments_->units().wordsOf({begin, end})] =
+                    ofBracket_[{begin, end}];
             }
         }
     }
-    forEachChunk(scored.size(), 1, [&](std::uint32_t scoring, std::uint32_t) {
-        findStandings(analysis, scored[scoring], scoring, progress);
-    });
+
+private:
+    /// The rank of each. Those that are not listed yet are put at the end.
+    std::vector<std::uint32_t> findAccepted() {
+        std::vector<std::uint32_t> ranks;
+        for (const AcceptedReading& accepted : decision_.accepted) {
+            const Bracketing wanted =
+                reconcile(attachments_, *parser_.learnt, accepted.claims()).forest.best();
+            const auto listed =
+                std::ranges::find(readings_, wanted.brackets(),
+                                  [](const RankedReading& reading) { return reading.bracketing.brackets(); });
+            ranks.push_back(static_cast<std::uint32_t>(listed - readings_.begin()));
+            if (listed == readings_.end()) {
+                readings_.push_back({wanted, left_.forest.probabilityOf(wanted)});
+            }
+        }
+        return ranks;
+    }
+
+    void describe(Analysis::Group& group, std::uint32_t rank, Progress& progress) const {
+        const Bracketing& reading = readings_[rank].bracketing;
+        const ReadingLayout layout(*attachments_, reading);
+        group.probability = readings_[rank].probability;
+        group.differences = differences(layout, rank == 0 ? second_ : readings_.front().bracketing);
+        group.attachments = reading.claims(*attachments_);
+        for (const Span bracket : reading.brackets()) {
+            if (bracket.size() < attachments_->size()) {
+                group.brackets.push_back(attachments_->units().wordsOf(bracket));
+            }
+        }
+        // One that was accepted may go against the answers.
+        std::vector<Constraint> answers = left_.answers;
+        std::erase_if(answers, [&](const Constraint& answer) {
+            return answer.holds && !reading.agreesWith(answer, *attachments_);
+        });
+        const Pieces pieces(layout, answers, ofBracket_);
+        const WeightedForest weighted = fitter_.derivations(pieces, answers);
+        listDerivations(group, weighted, analysis_.request.depth, progress);
+        for (Analysis::Row& row : group.rows) {
+            row.offers = offersFor(row.derivation, pieces);
+        }
+        if (group.accepted) {
+            if (std::optional<Derivation> chosen =
+                    derivationFrom(decision_.accepted[*group.accepted].derivation, *parser_.grammar)) {
+                markChosen(group, std::move(*chosen), weighted);
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Analysis::Offer> offersFor(const Derivation& derivation,
+                                                         const Pieces& pieces) const {
+        std::vector<Analysis::Offer> offers;
+        for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
+            if (derivation.nodes[node].rule != plainRule) {
+                continue;
+            }
+            if (std::optional<Pattern> schema =
+                    pieces.schemaFor(derivation, node, parser_.grammar->tree().table.identity)) {
+                offers.push_back({node, std::move(*schema)});
+            }
+        }
+        return offers;
+    }
+
+    Analysis& analysis_;
+    const Decision& decision_;
+    const Parser& parser_;
+    const Reconciled& left_;
+    Shared<Attachments> attachments_;
+    SchemaFitter fitter_;
+    SpanTable<double> ofBracket_;
+    std::vector<RankedReading> readings_;
+    Bracketing second_; ///< The first, if there is no other.
+};
+
+} // namespace
+
+AcceptedReading Analysis::acceptance(std::uint32_t group, std::uint32_t row, const Grammar& grammar) const {
+    return {constraintsFor(groups[group].rows[row].derivation, grammar), groups[group].attachments};
+}
+
+Analysis analyse(const Parser& parser, AnalysisRequest request, Progress& progress) {
+    Analysis analysis;
+    analysis.request = std::move(request);
+    const Decision& decision = analysis.request.decision;
+    const Shared<Attachments> attachments = parser.attachments(decision.words);
+    const Reconciled left = reconcile(attachments, *parser.learnt, decision.answers);
+    const ReadingLayout first(*attachments, left.forest.best());
+    analysis.conflicts = left.conflicts;
+    analysis.outcome = outcomeOf(parser, decision, attachments);
+    for (const Constraint& answer : decision.answers) {
+        analysis.answerTies.push_back(answer.isAttachment() ? tieOf(answer, first) : Tie());
+    }
+    if (analysis.request.scoring == Scoring::Guided) {
+        ReadingLister(analysis, parser, left, attachments).list(progress);
+        analysis.questions = findQuestions(left.forest, first);
+    } else {
+        listSchemaDerivations(analysis, parser, left.answers, progress);
+    }
+    if (analysis.request.isDetailed) {
+        addDetails(analysis, parser, progress);
+    }
     return analysis;
 }
 
-Constraint answerTo(const Discriminant& question, bool holds, const Grammar& grammar) {
-    return {question.span, question.rule ? ruleName(*question.rule, grammar) : std::string(), holds};
+std::vector<Analysis::Row> rankedRows(const WeightedForest& weighted, std::uint32_t count,
+                                      Progress& progress) {
+    const Scaled total = totalWeight(*weighted.forest, weighted.weights);
+    RankedDerivations ranked(*weighted.forest, weighted.weights);
+    std::vector<Analysis::Row> rows;
+    while (rows.size() < count) {
+        progress.check();
+        std::optional<Derivation> derivation = ranked.at(size32(rows));
+        if (!derivation) {
+            break;
+        }
+        // Rounding must not make a later derivation look likelier, nor one likelier than certain.
+        const double share =
+            std::min(rows.empty() ? 1 : rows.back().posterior, (derivation->weight() / total).toDouble());
+        rows.push_back({std::move(*derivation), share});
+    }
+    return rows;
 }
 
-std::optional<Obstacle> findObstacle(const Parser& parser, Decision decision, const Constraint& wanted,
-                                     Scoring scoring) {
-    std::erase_if(decision.answers, [&](const Constraint& answer) {
-        return answer.span == wanted.span && answer.rule == wanted.rule;
+std::vector<ReplayOutcome> replayOutcomes(const Parser& parser, std::span<const Decision> decisions,
+                                          Progress& progress) {
+    progress.begin(Message::tr("Replaying your decisions"), decisions.size());
+    return mapEach(decisions.size(), [&](std::uint32_t index) {
+        progress.advance();
+        return outcomeOf(parser, decisions[index], parser.attachments(decisions[index].words));
     });
-    const WeightedForest weighted = parser.score(parser.parse(decision.words), scoring);
-    std::vector<Constraint> answers = decision.answers;
-    answers.push_back(wanted);
-    if (!totalWeight(*weighted.forest, constrain(weighted, *parser.grammar, answers)).isZero()) {
-        return std::nullopt;
-    }
-    return wanted.holds ? explainUnavailable(wanted.span, decision.answers, decision.words, *parser.grammar)
-                        : Obstacle{Message::tr("Every derivation that is left has these words as a unit.")};
-}
-
-std::pair<std::uint32_t, std::uint32_t> precedents(std::span<const Decision> decisions,
-                                                   std::span<const Word> sentence, Span span) {
-    const auto areSame = [](std::span<const Word> a, std::span<const Word> b) {
-        return std::ranges::equal(a, b, {}, &Word::form, &Word::form);
-    };
-    std::pair<std::uint32_t, std::uint32_t> counts;
-    for (const Decision& decision : decisions) {
-        const auto says = [&](bool holds) {
-            const auto isIt = [&](const Constraint& claim) {
-                return claim.holds == holds && (holds || claim.rule.empty()) &&
-                       areSame(slice(decision.words, claim.span), slice(sentence, span));
-            };
-            return (std::ranges::any_of(decision.answers, isIt) ||
-                    std::ranges::any_of(decision.chosen, isIt)) &&
-                   !areSame(decision.words, sentence);
-        };
-        counts.first += says(true) ? 1 : 0;
-        counts.second += says(false) ? 1 : 0;
-    }
-    return counts;
 }
 
 std::vector<UncertainSentence> rankByUncertainty(const Parser& parser, const Corpus& corpus,
@@ -155,12 +271,8 @@ std::vector<UncertainSentence> rankByUncertainty(const Parser& parser, const Cor
     progress.begin(Message::tr("Finding the most uncertain sentences"), sentences.size());
     std::vector<UncertainSentence> ranked = mapEach(sentences.size(), [&](std::uint32_t index) {
         progress.advance();
-        const WeightedForest weighted =
-            parser.score(parser.parse(corpus.sentence(sentences[index])), Scoring::Guided);
-        return UncertainSentence{
-            sentences[index],
-            entropyBits(weighted.weights, edgePosteriors(*weighted.forest, weighted.weights)),
-            totalWeight(*weighted.forest, countingWeights(weighted.weights)).toDouble()};
+        const ReadingForest forest = parser.readings(corpus.sentence(sentences[index]));
+        return UncertainSentence{sentences[index], forest.entropy(), std::stod(forest.count())};
     });
     std::ranges::stable_sort(ranked, std::greater(), &UncertainSentence::entropy);
     return ranked;

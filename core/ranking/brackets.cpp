@@ -1,5 +1,6 @@
 #include "core/ranking/brackets.h"
 
+#include "core/ranking/analysis.h"
 #include "core/support/parallel.h"
 
 namespace sukima {
@@ -8,20 +9,66 @@ namespace {
 constexpr std::uint32_t shortestEvaluated = 3;
 constexpr std::uint32_t longestEvaluated = 25;
 
+/// For each prefix node, the most content words in one filler, in the alignment that spreads them most
+/// evenly.
+std::vector<std::uint32_t> largestFillers(const Forest& forest, const ContentWords& content) {
+    std::vector<std::uint32_t> largest(forest.nodes.size());
+    for (NodeId node = 1; node < forest.nodes.size(); ++node) {
+        if (!forest.nodes[node].isSpan) {
+            largest[node] = UINT32_MAX;
+            for (const Forest::Edge& edge : forest.edges[node]) {
+                largest[node] =
+                    std::min(largest[node],
+                             std::max(largest[edge.prefix], content.count(forest.nodes[edge.filler].span())));
+            }
+        }
+    }
+    return largest;
+}
+
+/// The score of the forest's derivation with the best F1. F1 is a ratio, so this is Dinkelbach's iteration
+/// over searches in which a right bracket gains 1 - price and a wrong one loses the price.
+BracketScore bestReachable(const Forest& forest, const ContentWords& content, std::span<const Span> gold) {
+    const std::vector<std::uint32_t> largest = largestFillers(forest, content);
+    BracketScore best = BracketScore::of({}, gold);
+    for (double price = 0.01;; price = best.f1() / 2) {
+        const Scaled right = Scaled::fromLog(1 - price);
+        const Scaled wrong = Scaled::fromLog(-price);
+        Weights weights(forest.edgeCount(), Scaled(1));
+        forest.forEachRule([&](const Forest::Node& node, std::uint32_t index, const Forest::Edge& edge) {
+            // A span adds no bracket if one of its fillers has all the same content words.
+            if (content.isBracket(node.span()) && largest[edge.prefix] < content.count(node.span())) {
+                weights[index] = std::ranges::binary_search(gold, content.core(node.span())) ? right : wrong;
+            }
+        });
+        const BracketScore found = BracketScore::of(
+            content.brackets(RankedDerivations(forest, weights).at(0).value().slotSpans()), gold);
+        if (found.f1() <= best.f1()) {
+            return best;
+        }
+        best = found;
+    }
+}
+
 BracketEvaluation evaluateSentence(const Parser& parser, const GoldSentence& sentence) {
     const std::uint32_t length = size32(sentence.words);
     if (length < shortestEvaluated || length > longestEvaluated) {
         return {};
     }
     const ParsedSentence parsed = parser.parse(sentence.words);
-    const ForestFeatures features = parser.features(parsed);
-    const std::vector<Span> gold = features.content().brackets(sentence.spans);
+    const ContentWords content(sentence.words, parser.grammar->tree().table);
+    const std::vector<Span> gold = content.brackets(sentence.spans);
     const auto scoreOf = [&](std::span<const Span> spans) {
-        return BracketScore::of(features.content().brackets(spans), gold);
+        return BracketScore::of(content.brackets(spans), gold);
     };
 
     BracketEvaluation result{1};
-    for (const Scoring scoring : {Scoring::Guided, Scoring::Normalised, Scoring::Published}) {
+    Progress unwatched;
+    const Analysis first =
+        analyse(parser, {.decision = {sentence.words}, .readings = 1, .depth = 1}, unwatched);
+    result.byScoring[static_cast<std::size_t>(Scoring::Guided)] =
+        scoreOf(first.groups.front().shown().derivation.slotSpans());
+    for (const Scoring scoring : {Scoring::Normalised, Scoring::Published}) {
         result.byScoring[static_cast<std::size_t>(scoring)] =
             scoreOf(bestDerivation(parser.score(parsed, scoring)).slotSpans());
     }
@@ -33,7 +80,7 @@ BracketEvaluation evaluateSentence(const Parser& parser, const GoldSentence& sen
     }
     result.leftBranching = scoreOf(prefixes);
     result.rightBranching = scoreOf(suffixes);
-    result.bestInForest = bestReachable(*parsed.normalised.forest, features, gold);
+    result.bestInForest = bestReachable(*parsed.normalised.forest, content, gold);
     return result;
 }
 
@@ -47,32 +94,6 @@ BracketScore BracketScore::of(std::span<const Span> proposedBrackets, std::span<
 
 BracketScore& BracketScore::operator+=(const BracketScore& other) {
     return *this = {matched + other.matched, proposed + other.proposed, gold + other.gold};
-}
-
-Weights agreementWeights(const Forest& forest, const ForestFeatures& features, std::span<const Span> gold,
-                         double price, double sharpness) {
-    const Scaled right = Scaled::fromLog(sharpness * (1 - price));
-    const Scaled wrong = Scaled::fromLog(-sharpness * price);
-    Weights weights(forest.edgeCount(), Scaled(1));
-    for (const ForestFeatures::Rule& rule : features.rules()) {
-        if (rule.bracket.size() > 0) {
-            weights[rule.edge] = std::ranges::binary_search(gold, rule.bracket) ? right : wrong;
-        }
-    }
-    return weights;
-}
-
-BracketScore bestReachable(const Forest& forest, const ForestFeatures& features, std::span<const Span> gold) {
-    BracketScore best = BracketScore::of({}, gold);
-    for (double price = 0.01;; price = best.f1() / 2) {
-        const Weights weights = agreementWeights(forest, features, gold, price, 1);
-        const BracketScore found = BracketScore::of(
-            features.content().brackets(RankedDerivations(forest, weights).at(0).value().slotSpans()), gold);
-        if (found.f1() <= best.f1()) {
-            return best;
-        }
-        best = found;
-    }
 }
 
 BracketEvaluation evaluateBrackets(const Parser& parser, std::span<const GoldSentence> treebank,

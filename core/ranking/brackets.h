@@ -23,21 +23,12 @@ struct BracketScore {
     BracketScore& operator+=(const BracketScore& other);
 };
 
-/// For each edge, exp(sharpness × what it adds to a derivation's agreement with `gold`): a right bracket
-/// gains 1 - `price`, a wrong one loses `price`.
-Weights agreementWeights(const Forest& forest, const ForestFeatures& features, std::span<const Span> gold,
-                         double price, double sharpness);
-
-/// The score of the forest's derivation with the best F1. F1 is a ratio, so this is Dinkelbach's iteration
-/// over best-derivation searches.
-BracketScore bestReachable(const Forest& forest, const ForestFeatures& features, std::span<const Span> gold);
-
 struct BracketEvaluation {
     std::uint32_t sentences = 0;
     std::array<BracketScore, 3> byScoring;
     BracketScore leftBranching;
     BracketScore rightBranching;
-    BracketScore bestInForest;
+    BracketScore bestInForest; ///< Of the derivations that schemas alone give.
 };
 
 /// Micro-averaged over the sentences of 3 to 25 words.

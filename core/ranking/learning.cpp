@@ -1,31 +1,30 @@
 #include "core/ranking/learning.h"
 
-#include "core/parsing/inside_outside.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
 
 namespace sukima {
 namespace {
 
-/// A sentence to learn from. Learning moves probability from derivations as `rivals` weighs them to those
-/// that `target` favours.
+/// A sentence to learn from: all its readings, and one or more sets of those that are right.
 struct TrainingExample {
-    std::shared_ptr<const Forest> forest;
-    ForestFeatures features;
-    Weights base;
-    Weights target;
-    Weights rivals;
-
-    TrainingExample(const Parser& parser, const ParsedSentence& parsed)
-        : forest(parsed.normalised.forest), features(parser.features(parsed)),
-          base(temperedWeights(parsed.normalised.weights)) {}
+    ReadingForest all;
+    std::vector<ReadingForest> right;
 };
 
-Weights product(Weights weights, const Weights& factors) {
-    for (std::size_t edge = 0; edge < factors.size(); ++edge) {
-        weights[edge] *= factors[edge];
+/// Nothing if every set of claims contradicts itself.
+std::optional<TrainingExample> exampleFrom(const Parser& parser, const Shared<Attachments>& attachments,
+                                           std::span<const std::vector<Constraint>> claims) {
+    std::vector<ReadingForest> right;
+    for (const std::vector<Constraint>& some : claims) {
+        if (std::optional<ReadingForest> forest = ReadingForest::under(attachments, *parser.learnt, some)) {
+            right.push_back(std::move(*forest));
+        }
     }
-    return weights;
+    if (right.empty()) {
+        return std::nullopt;
+    }
+    return TrainingExample{ReadingForest::under(attachments, *parser.learnt, {}).value(), std::move(right)};
 }
 
 /// Stochastic gradient ascent on the log-linear model, with AdaGrad's step for each feature.
@@ -35,24 +34,22 @@ public:
 
     [[nodiscard]] const FeatureWeights& weights() const { return weights_; }
 
-    void learn(const TrainingExample& example) {
-        const Weights current = example.features.weigh(example.base, weights_);
-        const Posteriors wanted = edgePosteriors(*example.forest, product(current, example.target));
-        const Posteriors expected = edgePosteriors(*example.forest, product(current, example.rivals));
-        const Jagged<std::uint64_t>& groups = example.features.groups();
-        std::vector<double> ofGroup(groups.size());
-        for (const ForestFeatures::Rule& rule : example.features.rules()) {
-            for (const std::uint32_t group : rule.groups) {
-                if (group != noIndex) {
-                    ofGroup[group] += wanted.ofEdge[rule.edge] - expected.ofEdge[rule.edge];
-                }
+    void learn(TrainingExample& example) {
+        const Attachments& attachments = example.all.attachments();
+        std::vector<double> wanted(attachments.choiceCount());
+        for (ReadingForest& right : example.right) {
+            right.weigh(weights_);
+            for (std::uint32_t choice = 0; choice < wanted.size(); ++choice) {
+                wanted[choice] += right.choiceProbabilities()[choice] / real(example.right.size());
             }
         }
+        example.all.weigh(weights_);
         KeyMap<double> gradient;
-        for (std::uint32_t group = 0; group < groups.size(); ++group) {
-            if (std::abs(ofGroup[group]) > negligible) {
-                for (const std::uint64_t feature : groups[group]) {
-                    gradient[feature] += ofGroup[group];
+        for (std::uint32_t choice = 0; choice < wanted.size(); ++choice) {
+            const double slope = wanted[choice] - example.all.choiceProbabilities()[choice];
+            if (std::abs(slope) > negligible) {
+                for (const std::uint64_t feature : attachments.features(choice)) {
+                    gradient[feature] += slope;
                 }
             }
         }
@@ -63,7 +60,7 @@ public:
     }
 
 private:
-    static constexpr double rate = 0.12;
+    static constexpr double rate = 0.1;
     static constexpr double damping = 1;
     static constexpr double negligible = 1e-3;
 
@@ -71,45 +68,39 @@ private:
     KeyMap<double> squares_;
 };
 
-std::optional<TrainingExample> exampleFrom(const Parser& parser, const Decision& decision) {
-    const ParsedSentence parsed = parser.parse(decision.words);
-    const ReplayedDecision replayed = replayDecision(decision, parsed.normalised, *parser.grammar);
-    if (replayed.outcome == ReplayOutcome::Impossible) {
-        return std::nullopt;
-    }
-    TrainingExample example(parser, parsed);
-    example.target = countingWeights(replayed.weights);
-    return example;
+/// Compares the first reading with the attachments that were decided or, without any, with the brackets.
+Foresight foresee(const ReadingForest& forest, const Decision& decision) {
+    const Attachments& attachments = forest.attachments();
+    std::vector<Constraint> claims = decision.claims().front();
+    const bool hasAttachments = !decision.accepted.empty() && !decision.accepted.front().attachments.empty();
+    std::erase_if(claims, [&](const Constraint& claim) {
+        return !claim.isAttachment() && (hasAttachments || !attachments.units().isBracket(claim.span) ||
+                                         (!claim.holds && !claim.rule.empty()));
+    });
+    const Bracketing first = forest.best();
+    const auto agreed = std::ranges::count_if(
+        claims, [&](const Constraint& claim) { return first.agreesWith(claim, attachments); });
+    return {static_cast<std::uint32_t>(agreed), size32(claims)};
 }
 
-/// Compares the best derivation with the user's answers about spans, and with the brackets of the derivation
-/// chosen.
-Foresight foresee(const TrainingExample& example, const Decision& decision, const FeatureWeights& weights) {
-    const std::vector<Span> best =
-        bestDerivation({example.forest, example.features.weigh(example.base, weights)}).slotSpans();
-    Foresight foresight;
-    for (const std::vector<Constraint>* constraints : {&decision.answers, &decision.chosen}) {
-        for (const Constraint& constraint : *constraints) {
-            if (constraint.span.size() < decision.words.size() &&
-                (constraint.holds || constraint.rule.empty())) {
-                ++foresight.asked;
-                foresight.agreed += contains(best, constraint.span) == constraint.holds ? 1 : 0;
+/// With just these brackets if some reading has no others, and otherwise with at least these.
+std::optional<TrainingExample> exampleFrom(const Parser& parser, const GoldSentence& sentence) {
+    const Shared<Attachments> attachments = parser.attachments(sentence.words);
+    const ContentWords& units = attachments->units();
+    std::vector<Constraint> present;
+    for (const Span bracket : units.brackets(sentence.spans)) {
+        present.push_back({bracket});
+    }
+    std::vector<Constraint> exact = present;
+    for (std::uint32_t begin = 0; begin < units.size(); ++begin) {
+        for (std::uint32_t end = begin + 2; end <= units.size(); ++end) {
+            if (const Span words = units.wordsOf({begin, end}); !contains(present, Constraint{words})) {
+                exact.push_back({words, {}, false});
             }
         }
     }
-    return foresight;
-}
-
-TrainingExample exampleFrom(const Parser& parser, const GoldSentence& sentence) {
-    TrainingExample example(parser, parser.parse(sentence.words));
-    const std::vector<Span> gold = example.features.content().brackets(sentence.spans);
-    // At this price the derivations with the best F1 are the ones that gain most.
-    const double price = std::max(0.1, bestReachable(*example.forest, example.features, gold).f1() / 2);
-    example.target = agreementWeights(*example.forest, example.features, gold, price, 12);
-    // Poor derivations get a head start, so that good ones learn to win by a margin.
-    constexpr double usualPrice = 0.22;
-    example.rivals = agreementWeights(*example.forest, example.features, gold, usualPrice, -7);
-    return example;
+    std::optional<TrainingExample> example = exampleFrom(parser, attachments, std::array{exact});
+    return example ? std::move(example) : exampleFrom(parser, attachments, std::array{present});
 }
 
 } // namespace
@@ -133,18 +124,17 @@ std::vector<Agreement> agreementCurve(std::span<const Foresight> foresight) {
 Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decisions, Progress& progress) {
     std::vector<const Decision*> usable;
     for (const Decision& decision : decisions) {
-        if (decision.verdict == Verdict::Chosen || !decision.answers.empty()) {
+        if (!decision.accepted.empty() || !decision.answers.empty()) {
             usable.push_back(&decision);
         }
     }
     const std::span latest =
         std::span(usable).last(std::min<std::size_t>(usable.size(), mostDecisionsLearnt));
     progress.begin(Message::tr("Learning from your decisions"), latest.size());
-    const std::vector<std::optional<TrainingExample>> examples =
-        mapEach(latest.size(), [&](std::uint32_t index) {
-            progress.advance();
-            return exampleFrom(parser, *latest[index]);
-        });
+    std::vector<std::optional<TrainingExample>> examples = mapEach(latest.size(), [&](std::uint32_t index) {
+        progress.advance();
+        return exampleFrom(parser, parser.attachments(latest[index]->words), latest[index]->claims());
+    });
 
     Ranking ranking;
     Learner learner(*parser.learnt);
@@ -152,11 +142,12 @@ Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decis
     for (int epoch = 0; epoch < epochs; ++epoch) {
         for (std::size_t index = 0; index < examples.size(); ++index) {
             progress.check();
-            if (const std::optional<TrainingExample>& example = examples[index]) {
-                if (epoch == 0) {
-                    ranking.foresight.push_back(foresee(*example, *latest[index], learner.weights()));
-                }
+            if (std::optional<TrainingExample>& example = examples[index]) {
                 learner.learn(*example);
+                // Its readings still have the weights from before that step.
+                if (epoch == 0) {
+                    ranking.foresight.push_back(foresee(example->all, *latest[index]));
+                }
             }
         }
     }
@@ -164,35 +155,27 @@ Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decis
     return ranking;
 }
 
-std::vector<ReplayOutcome> replayOutcomes(const Parser& parser, std::span<const Decision> decisions,
-                                          Progress& progress) {
-    progress.begin(Message::tr("Replaying your decisions"), decisions.size());
-    return mapEach(decisions.size(), [&](std::uint32_t index) {
-        progress.advance();
-        return replayDecision(decisions[index], parser.parse(decisions[index].words).normalised,
-                              *parser.grammar)
-            .outcome;
-    });
-}
-
 FeatureWeights learnFromTreebank(const Parser& parser, std::span<const GoldSentence> treebank,
                                  std::uint64_t seed, Progress& progress) {
     // Forests are built again for each epoch, a batch at a time, since a treebank's would not fit in memory.
     constexpr std::size_t batchSize = 128;
-    const std::uint32_t epochs = treebank.size() > 1000 ? 2 : 8;
+    const std::uint32_t epochs = treebank.size() > 1000 ? 2 : 4;
     progress.begin(Message::tr("Learning from the treebank"), treebank.size() * epochs);
     Learner learner(*parser.learnt);
+    Parser current = parser;
     Random random(seed);
     for (std::uint32_t epoch = 0; epoch < epochs; ++epoch) {
         const std::vector<std::uint32_t> order = random.permutation(size32(treebank));
         for (std::size_t first = 0; first < order.size(); first += batchSize) {
-            for (const std::optional<TrainingExample>& example :
+            current.learnt = share(learner.weights());
+            for (std::optional<TrainingExample>& example :
                  mapEach(std::min(batchSize, order.size() - first), [&](std::uint32_t index) {
-                     progress.check();
-                     return std::optional(exampleFrom(parser, treebank[order[first + index]]));
+                     progress.advance();
+                     return exampleFrom(current, treebank[order[first + index]]);
                  })) {
-                learner.learn(example.value());
-                progress.advance();
+                if (example) {
+                    learner.learn(*example);
+                }
             }
         }
     }

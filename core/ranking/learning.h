@@ -29,22 +29,17 @@ std::vector<Agreement> agreementCurve(std::span<const Foresight> foresight);
 /// Learning takes at most this many of the latest decisions, to stay within a second.
 inline constexpr std::uint32_t mostDecisionsLearnt = 500;
 
-/// The parser's learnt weights, trained further so that derivations which fit the decisions, partial ones
-/// too, gain probability.
+/// The parser's learnt weights, trained further so that readings which fit the decisions, partial ones too,
+/// gain probability.
 Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decisions, Progress& progress);
 
-/// How each decision fares under today's grammar.
-std::vector<ReplayOutcome> replayOutcomes(const Parser& parser, std::span<const Decision> decisions,
-                                          Progress& progress);
-
-/// Whether teaching can use a sentence of this length. Longer ones are costly and seldom have their tree in
-/// the forest.
+/// Whether teaching can use a sentence of this length. Longer ones are costly.
 constexpr bool isTeachable(std::size_t words) {
     return words >= 3 && words <= 60;
 }
 
-/// The parser's learnt weights, trained further towards each sentence's best-F1 derivations. All sentences
-/// are teachable.
+/// The parser's learnt weights, trained further towards the reading that has each sentence's brackets. All
+/// sentences are teachable.
 FeatureWeights learnFromTreebank(const Parser& parser, std::span<const GoldSentence> treebank,
                                  std::uint64_t seed, Progress& progress);
 

@@ -4,6 +4,15 @@
 
 namespace sukima {
 
+Shared<Attachments> Parser::attachments(Sentence words) const {
+    requireParsable(words.size());
+    return share(Attachments(syntaxOf(std::move(words)), grammar->tree().table, model->wordOrder));
+}
+
+ReadingForest Parser::readings(Sentence words) const {
+    return ReadingForest::under(attachments(std::move(words)), *learnt, {}).value();
+}
+
 ParsedSentence Parser::parse(Sentence words) const {
     std::vector<Symbol> symbols = grammar->tree().table.encode(words);
     auto forest = std::make_shared<const Forest>(buildForest(*grammar, symbols));
@@ -14,28 +23,17 @@ ParsedSentence Parser::parse(Sentence words) const {
 WeightedForest Parser::score(const ParsedSentence& parsed, Scoring scoring) const {
     const WeightedForest& normalised = parsed.normalised;
     if (scoring == Scoring::Guided) {
-        return {normalised.forest, features(parsed).weigh(temperedWeights(normalised.weights), *learnt)};
+        const ReadingForest forest = readings(parsed.words);
+        const ReadingLayout first(forest.attachments(), forest.best());
+        const SchemaFitter fitter(*grammar, parsed.words, entrenchmentOf);
+        return {normalised.forest,
+                fitter.weighAgainst(*normalised.forest, Pieces(first, {}, forest.bracketProbabilities()))};
     }
     if (scoring == Scoring::Published) {
         auto forest = std::make_shared<const Forest>(publishedForest(*normalised.forest, *grammar));
         return {forest, model->published.weigh(*forest, parsed.symbols)};
     }
     return normalised;
-}
-
-ForestFeatures Parser::features(const ParsedSentence& parsed) const {
-    return {*parsed.normalised.forest, *grammar, parsed.words, phrasesOf(parsed.words), model->wordOrder};
-}
-
-Weights temperedWeights(const Weights& normalised) {
-    constexpr double power = 0.1;
-    Weights tempered(normalised.size(), Scaled(1));
-    for (std::size_t edge = 0; edge < normalised.size(); ++edge) {
-        if (normalised[edge] < Scaled(1)) {
-            tempered[edge] = Scaled::fromLog(power * normalised[edge].log());
-        }
-    }
-    return tempered;
 }
 
 Derivation bestDerivation(const WeightedForest& weighted) {

@@ -109,10 +109,18 @@ CREATE TABLE taught_word (
   form TEXT NOT NULL,
   lemma TEXT NOT NULL,
   tag TEXT NOT NULL);
-CREATE TABLE unrecorded_teaching (  -- A row if format 1 was taught a treebank, which it did not keep.
-  state TEXT NOT NULL);
+CREATE TABLE lost_treebank (        -- A row if format 1 was taught a treebank, which it did not keep.
+  is_lost INTEGER NOT NULL);
 -- Weights begin with their number, so the one byte 0 means that nothing was taught.
-INSERT INTO unrecorded_teaching SELECT 'in use' FROM model WHERE name = 'taught' AND data <> x'00';
+INSERT INTO lost_treebank SELECT 1 FROM model WHERE name = 'taught' AND data <> x'00';
+ALTER TABLE decision ADD COLUMN replaced_origin TEXT NOT NULL DEFAULT 'file';
+ALTER TABLE decision_word ADD COLUMN replaced_head INTEGER;
+ALTER TABLE decision_word ADD COLUMN replaced_relation TEXT;
+ALTER TABLE decision_claim ADD COLUMN head INTEGER;
+CREATE TABLE decision_paraphrase (
+  decision INTEGER NOT NULL,
+  reading INTEGER NOT NULL,         -- From 1, as decision_claim.of_chosen numbers the accepted readings.
+  paraphrase TEXT NOT NULL);
 CREATE TABLE revision (             -- A random mark for each of the latest saves, to tell copies apart.
   id INTEGER PRIMARY KEY,
   mark INTEGER NOT NULL);

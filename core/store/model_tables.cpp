@@ -6,7 +6,7 @@ namespace sukima::tables {
 namespace {
 
 constexpr std::uint32_t scoringsVersion = 1;
-constexpr std::uint32_t weightsVersion = 1;
+constexpr std::uint32_t weightsVersion = 2;
 
 /// Sorted, so that equal weights give equal bytes.
 void saveWeights(const FeatureWeights& weights, BlobWriter& blob) {

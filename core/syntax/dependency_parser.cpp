@@ -62,7 +62,7 @@ std::uint32_t unitAt(std::uint32_t position, Span stretch) {
 }
 
 void addRivals(const Matrix& scores, Span stretch, std::span<const std::uint32_t> heads, ParsedRun& units) {
-    constexpr float leastProbability = 0.001F;
+    constexpr float leastProbability = 1e-5F;
     const Matrix probabilities = arcProbabilities(scores.all());
     for (std::uint32_t dependent = 1; dependent < scores.rows(); ++dependent) {
         for (std::uint32_t head = 0; head < scores.rows(); ++head) {

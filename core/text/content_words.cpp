@@ -15,11 +15,21 @@ bool isContentWord(std::string_view form, PartOfSpeech tag, Symbol symbol) {
 ContentWords::ContentWords(std::span<const Word> words, const SymbolTable& table) {
     const std::vector<Symbol> symbols = table.encode(words);
     for (std::uint32_t at = 0; at < words.size(); ++at) {
-        if (isContentWord(words[at].form, words[at].tag, symbols[at])) {
-            positions_.push_back(at);
-        }
-        before_.push_back(size32(positions_));
+        append(isContentWord(words[at].form, words[at].tag, symbols[at]));
     }
+}
+
+ContentWords::ContentWords(const std::vector<bool>& isContentAt) {
+    for (const bool isContentHere : isContentAt) {
+        append(isContentHere);
+    }
+}
+
+void ContentWords::append(bool isContentHere) {
+    if (isContentHere) {
+        positions_.push_back(size32(before_) - 1);
+    }
+    before_.push_back(size32(positions_));
 }
 
 std::vector<Span> ContentWords::brackets(std::span<const Span> spans) const {

@@ -16,14 +16,21 @@ public:
     ContentWords() = default;
     ContentWords(std::span<const Word> words, const SymbolTable& table);
 
-    [[nodiscard]] std::uint32_t count(Span span) const { return before_[span.end] - before_[span.begin]; }
+    explicit ContentWords(const std::vector<bool>& isContentAt);
+
+    [[nodiscard]] std::uint32_t size() const { return size32(positions_); }
+    /// The position in the sentence of a content word, by its number among them.
+    [[nodiscard]] std::uint32_t operator[](std::uint32_t number) const { return positions_[number]; }
+    /// The numbers of those in the span.
+    [[nodiscard]] Span within(Span span) const { return {before_[span.begin], before_[span.end]}; }
+    /// From the first of these to the last. There are some.
+    [[nodiscard]] Span wordsOf(Span numbers) const {
+        return {positions_[numbers.begin], positions_[numbers.end - 1] + 1};
+    }
+    [[nodiscard]] std::uint32_t count(Span span) const { return within(span).size(); }
     [[nodiscard]] bool has(std::uint32_t position) const { return count({position, position + 1}) > 0; }
     /// From the span's first content word to its last; empty if it has none.
-    [[nodiscard]] Span core(Span span) const {
-        return count(span) == 0
-                   ? Span()
-                   : Span{positions_[before_[span.begin]], positions_[before_[span.end] - 1] + 1};
-    }
+    [[nodiscard]] Span core(Span span) const { return count(span) == 0 ? Span() : wordsOf(within(span)); }
     /// Whether the span is a bracket worth comparing: two content words or more, but not all of them.
     [[nodiscard]] bool isBracket(Span span) const {
         return count(span) >= 2 && count(span) < positions_.size();
@@ -31,15 +38,9 @@ public:
     /// The distinct cores of those spans that are brackets, sorted.
     [[nodiscard]] std::vector<Span> brackets(std::span<const Span> spans) const;
 
-    /// The nearest content word before or after a core; noIndex if there is none.
-    [[nodiscard]] std::uint32_t previous(Span core) const {
-        return before_[core.begin] == 0 ? noIndex : positions_[before_[core.begin] - 1];
-    }
-    [[nodiscard]] std::uint32_t next(Span core) const {
-        return before_[core.end] == positions_.size() ? noIndex : positions_[before_[core.end]];
-    }
-
 private:
+    void append(bool isContentHere);
+
     std::vector<std::uint32_t> before_{0};
     std::vector<std::uint32_t> positions_;
 };

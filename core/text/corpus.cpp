@@ -81,6 +81,11 @@ std::string_view Corpus::metadataOf(std::uint32_t index) const {
     return origins[index].metadata == noIndex ? std::string_view() : metadata[origins[index].metadata];
 }
 
+bool Corpus::hasForms(std::uint32_t index, std::span<const Word> words) const {
+    return std::ranges::equal(sentences[index], words,
+                              [&](WordId id, const Word& word) { return lexicon.form(id) == word.form; });
+}
+
 SentenceRecord Corpus::record(std::uint32_t index) const {
     return {
         sentence(index), texts.written(index),     origins[index].line,           Fields(metadataOf(index)),

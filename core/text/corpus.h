@@ -119,6 +119,7 @@ struct Corpus {
     [[nodiscard]] Sentence sentence(std::uint32_t index) const;
     [[nodiscard]] std::vector<std::string> forms(std::uint32_t index) const;
     [[nodiscard]] std::vector<std::string> forms(std::uint32_t index, Span span) const;
+    [[nodiscard]] bool hasForms(std::uint32_t index, std::span<const Word> words) const;
     [[nodiscard]] SentenceRecord record(std::uint32_t index) const;
     [[nodiscard]] WrittenWords written(std::uint32_t index) const;
     /// Any sentence: as it was `typed` if that is more than its words between spaces, else as the corpus

@@ -4,6 +4,7 @@
 #include "core/project/operations.h"
 #include "core/store/project_file.h"
 #include "core/support/ordering.h"
+#include "tests/bench/gold_readings.h"
 
 #include <chrono>
 #include <iostream>
@@ -39,7 +40,7 @@ void timeParsing(const Snapshot& project, const std::string& file, Progress& pro
     const Corpus test = readSentencesLike(*project.corpus, file, {}, progress).corpus;
     const Parser parser = project.parser();
     std::vector<double> best;
-    std::vector<double> hundred;
+    std::vector<double> readings;
     for (std::uint32_t index = 0; index < test.sentences.size(); ++index) {
         const Sentence words = test.sentence(index);
         if (words.size() > 120) {
@@ -47,15 +48,38 @@ void timeParsing(const Snapshot& project, const std::string& file, Progress& pro
         }
         best.push_back(
             timeOf([&] { bestDerivation(parser.score(parser.parse(words), Scoring::Published)); }));
-        hundred.push_back(timeOf([&] {
-            const WeightedForest weighted = parser.score(parser.parse(words), Scoring::Guided);
-            RankedDerivations ranked(*weighted.forest, weighted.weights);
-            for (std::uint32_t rank = 0; rank < 100 && ranked.at(rank); ++rank) {
-            }
-        }));
+        readings.push_back(timeOf([&] { analyse(parser, {{words}}, progress); }));
     }
     printSpread("best", best);
-    printSpread("top100", hundred);
+    printSpread("ten_readings", readings);
+}
+
+/// Gives so many sentences of 15 to 40 words their second reading, and times each of the last ten decisions
+/// until the next sentence is ranked.
+void timeDeciding(Snapshot project, std::uint32_t count, Progress& progress) {
+    std::vector<double> times;
+    std::vector<Decision> earlier;
+    for (std::uint32_t index = 0; earlier.size() + times.size() < count; ++index) {
+        const Sentence words = project.corpus->sentence(index);
+        if (words.size() < 15 || words.size() > 40) {
+            continue;
+        }
+        const Analysis analysis = analyse(project.parser(), {.decision = {words}, .readings = 2}, progress);
+        const Decision decision{words,
+                                {},
+                                Verdict::Chosen,
+                                {analysis.acceptance(size32(analysis.groups) - 1, 0, *project.grammar)}};
+        if (earlier.size() + 10 < count) {
+            earlier.push_back(decision);
+            project.decisions = share(earlier);
+            continue;
+        }
+        times.push_back(timeOf([&] {
+            project = decide(project, decision, project.identity(), progress);
+            analyse(project.parser(), {{words}}, progress);
+        }));
+    }
+    printSpread("decision", times);
 }
 
 /// Cancels a growth after each of the delays, in seconds.
@@ -149,6 +173,12 @@ void probe(std::span<const std::string> arguments) {
     const std::span<const std::string> rest = arguments.subspan(2);
     if (task == "parse" && rest.size() == 1) {
         timeParsing(project, rest[0], progress);
+    } else if (task == "readings" && rest.size() == 1) {
+        for (const auto& [name, value] : scoreReadings(project, rest[0], progress)) {
+            print(name, value);
+        }
+    } else if (task == "decide" && rest.size() == 1) {
+        timeDeciding(project, static_cast<std::uint32_t>(std::stoul(rest[0])), progress);
     } else if (task == "cancel") {
         timeCancelling(project, rest);
     } else if (task == "em2" && rest.size() == 1) {
@@ -169,7 +199,8 @@ void probe(std::span<const std::string> arguments) {
 
 int main(int count, char** values) try {
     if (count < 3) {
-        throw std::invalid_argument("usage: sukima_probe parse|cancel|em2|em3|slots PROJECT [VALUE...]");
+        throw std::invalid_argument(
+            "usage: sukima_probe parse|readings|decide|cancel|em2|em3|slots PROJECT [VALUE...]");
     }
     sukima::probe(std::vector<std::string>(values + 1, values + count));
     return 0;

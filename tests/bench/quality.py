@@ -27,6 +27,11 @@ def brackets(train, test, units="phrases"):
     report("100 gold sentences", f"{cli('evaluate', project, test)['bracket_f1']:.1f}")
 
 
+def readings(corpus: str, treebank: str) -> None:
+    """CORPUS TREEBANK: readings against the treebank's trees, and a user who answers from them."""
+    report("readings", rounded(probe("readings", grown_project(corpus), treebank)))
+
+
 def pseudo_disambiguation(triples):
     """TRIPLES: clustering with default settings."""
     fitted = cli("cluster", new_project(triples)[0])

@@ -65,6 +65,19 @@ def window(project, sentence):
     report("window: longest stalls", ", ".join(f"{name} {stall} ms" for name, _, stall in worst))
 
 
+def spread(times: dict[str, float], name: str) -> str:
+    return f"median {times[name + '_median'] * 1000:.1f} ms, most {times[name + '_max'] * 1000:.0f} ms"
+
+
+def deciding(corpus: str) -> None:
+    """CORPUS: the first ten readings of its sentences of 60 words, and a decision until the next sentence is ranked."""
+    project = grown_project(corpus)
+    sixty = [" ".join(row["words"]) for row in cli("sentences", project)["rows"] if len(row["words"]) == 60]
+    report(f"{len(sixty)} sentences of 60 words", spread(probe("parse", project, text_file(sixty)), "ten_readings"))
+    for count in (10, 500):
+        report(f"with {count} decisions", spread(probe("decide", project, str(count)), "decision"))
+
+
 def parsing(corpus, test):
     """CORPUS TEST: parse times and, grown from sentences, the best derivation of three against NLTK."""
     from nltk import Nonterminal, ViterbiParser
@@ -73,8 +86,7 @@ def parsing(corpus, test):
     for units in ("phrases", "sentences"):
         project = grown_project(corpus, "--units", units)
         times = probe("parse", project, test)
-        report(f"top 100, from {units}",
-               f"median {times['top100_median'] * 1000:.2f} ms, most {times['top100_max'] * 1000:.0f} ms")
+        report(f"ten readings, from {units}", spread(times, "ten_readings"))
     cli("export", project, "grammar", SCRATCH / "grammar.txt")
     rules = []
     for line in (SCRATCH / "grammar.txt").read_text().splitlines()[1:]:

@@ -3,6 +3,7 @@
 #include "core/ranking/analysis.h"
 #include "tests/core/values.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rivals.h"
 #include "tests/support/suite.h"
 
 namespace sukima::test {
@@ -50,106 +51,56 @@ class AnalysisTest : public QObject {
         return bits;
     }
 
-    static Listed having(Listed derivations, Span span, std::optional<SchemaId> rule = {}) {
-        std::erase_if(derivations, [&](const Derivation& derivation) {
-            return std::ranges::none_of(derivation.nodes, [&](const Derivation::Node& node) {
-                return node.span == span && node.rule == rule.value_or(node.rule);
-            });
-        });
+    static Listed having(Listed derivations, Span span) {
+        std::erase_if(derivations,
+                      [&](const Derivation& derivation) { return !contains(derivation.slotSpans(), span); });
         return derivations;
     }
 
-    /// H(p) + H(q), times 0.98 for a question about a rule.
-    static double worthOf(const Listed& all, Span span, std::optional<SchemaId> rule) {
-        const auto bits = [](double p) { return -p * std::log2(p) - (1 - p) * std::log2(1 - p); };
-        const Listed yes = having(all, span, rule);
-        return (bits(massOf(yes) / massOf(all)) + bits(ratio(yes.size(), all.size()))) * (rule ? 0.98 : 1);
-    }
-
-    /// Of every question that divides the derivations, the greatest first.
-    static std::vector<double> allWorths(const Listed& all) {
-        std::map<Span, std::set<std::optional<SchemaId>>> questions;
-        for (const Derivation& derivation : all) {
-            for (const Derivation::Node& node : derivation.nodes) {
-                questions[node.span].insert({std::nullopt, node.rule});
-            }
-        }
-        std::vector<double> worths;
-        for (const auto& [span, rules] : questions) {
-            for (const std::optional<SchemaId> rule : rules) {
-                const bool repeatsTheSpan = rule && rules.size() == 2;
-                if (!repeatsTheSpan && having(all, span, rule).size() < all.size()) {
-                    worths.push_back(worthOf(all, span, rule));
-                }
-            }
-        }
-        std::ranges::sort(worths, std::greater());
-        return worths;
-    }
-
 private Q_SLOTS:
-    void questionsRankByBothEntropies() {
-        for (const Scoring scoring : {Scoring::Guided, Scoring::Normalised, Scoring::Published}) {
-            const Sentence words = wordsOf("c a b b c a c");
-            const Listed all = listed(words, scoring);
-            std::vector<double> worths = allWorths(all);
-            QVERIFY(worths.size() >= 4);
-            keepFirst(worths, 60);
-            const std::vector<Discriminant> questions =
-                analyse(parser_, {{words}, scoring}, unwatched()).questions;
-            QCOMPARE(questions.size(), worths.size());
-            for (std::size_t index = 0; index < worths.size(); ++index) {
-                const Discriminant& question = questions[index];
-                const Listed yes = having(all, question.span, question.rule);
-                COMPARE_CLOSE(worthOf(all, question.span, question.rule), worths[index]);
-                COMPARE_CLOSE(question.mass, massOf(yes) / massOf(all));
-                QCOMPARE(question.leftIfYes, real(yes.size()));
-                QCOMPARE(question.leftIfNo, real(all.size() - yes.size()));
-            }
-        }
-    }
-
     void figuresAreOverWhatTheAnswersLeave() {
-        const Listed all = listed(words_, Scoring::Guided);
-        const Discriminant question = analyse(parser_, {{words_}}, unwatched()).questions.at(0);
-        const Listed left = having(all, question.span, question.rule);
-        QVERIFY(left.size() > 2);
-        const Decision decision{words_, {answerTo(question, true, *parser_.grammar)}};
-        const Analysis analysis = analyse(parser_, {decision, Scoring::Guided, 2}, unwatched());
-        QCOMPARE(analysis.totalCount, std::to_string(all.size()));
+        const Listed all = listed(words_, Scoring::Normalised);
+        const Listed left = having(all, {2, 8});
+        QVERIFY(left.size() > 2 && left.size() < all.size());
+        const auto analysed = [&](bool holds, std::uint32_t depth) {
+            return analyse(parser_, {{words_, {{{2, 8}, {}, holds}}}, Scoring::Normalised, 1, depth, true},
+                           unwatched());
+        };
+        const Analysis analysis = analysed(true, 2);
+        const Analysis::Group& group = analysis.groups.at(0);
+        QCOMPARE(analysis.details.value().derivationCount, std::to_string(all.size()));
         QCOMPARE(analysis.leftCount, std::to_string(left.size()));
         COMPARE_CLOSE(analysis.entropy, entropyOf(left));
-        COMPARE_CLOSE(analysis.log10Probability, std::log10(massOf(listed(words_, Scoring::Normalised))));
-        QVERIFY(analysis.hasMore && !analysis.ignoresAnswers);
-        QCOMPARE(analysis.rows.size(), 2U);
-        COMPARE_CLOSE(analysis.rows[1].posterior, left[1].weight().toDouble() / massOf(left));
+        COMPARE_CLOSE(analysis.details.value().log10Probability, std::log10(massOf(all)));
+        QVERIFY(group.hasMore && !analysis.ignoresAnswers);
+        QCOMPARE(group.rows.size(), 2U);
+        COMPARE_CLOSE(group.rows[1].posterior, left[1].weight().toDouble() / massOf(left));
         for (const Span span : left[1].slotSpans()) {
             COMPARE_CLOSE(analysis.spanPosteriors[span], massOf(having(left, span)) / massOf(left));
         }
-        QVERIFY(!analyse(parser_, {decision, Scoring::Guided, size32(left)}, unwatched()).hasMore);
-        QVERIFY(analyse(parser_, {decision, Scoring::Guided, size32(left) - 1}, unwatched()).hasMore);
-        const Decision denied{words_, {answerTo(question, false, *parser_.grammar)}};
-        QCOMPARE(analyse(parser_, {denied}, unwatched()).leftCount, std::to_string(all.size() - left.size()));
+        QVERIFY(!analysed(true, size32(left)).groups[0].hasMore);
+        QVERIFY(analysed(true, size32(left) - 1).groups[0].hasMore);
+        QCOMPARE(analysed(false, 1).leftCount, std::to_string(all.size() - left.size()));
     }
 
-    void impossibleAnswersAreSetAside() {
-        const Analysis analysis = analyse(parser_, {{words_, {{{0, 3}}, {{2, 5}}}}}, unwatched());
+    void answersThatNoSchemaFitsAreSetAside() {
+        const Analysis analysis = analyse(parser_, {{words_, {{{1, 3}}}}, Scoring::Normalised}, unwatched());
         QVERIFY(analysis.ignoresAnswers);
-        QCOMPARE(analysis.outcome, ReplayOutcome::Impossible);
-        QCOMPARE(analysis.leftCount, analysis.totalCount);
-        COMPARE_CLOSE(analysis.entropy, entropyOf(listed(words_, Scoring::Guided)));
+        COMPARE_CLOSE(analysis.entropy, entropyOf(listed(words_, Scoring::Normalised)));
     }
 
     void rowsHaveTheirRankUnderEachScoring() {
-        const Analysis analysis = analyse(parser_, {{words_}}, unwatched());
-        for (const Scoring scoring : {Scoring::Guided, Scoring::Normalised, Scoring::Published}) {
+        const Analysis analysis = analyse(parser_, {.decision = {words_}, .isDetailed = true}, unwatched());
+        for (const auto& [scoring, standing] : {std::pair(Scoring::Normalised, &Analysis::Row::normalised),
+                                                {Scoring::Published, &Analysis::Row::published}}) {
             const Listed all = listed(words_, scoring);
-            for (const Analysis::Row& row : analysis.rows) {
-                const auto found = std::ranges::find_if(
-                    all, [&](const Derivation& derivation) { return derivation.sameAs(row.derivation); });
-                const Analysis::Standing standing = row.standings[static_cast<std::size_t>(scoring)];
-                QCOMPARE(standing.isAvailable, found != all.end());
-                QCOMPARE(standing.rank, found == all.end() ? 0 : found - all.begin() + 1);
+            for (const Analysis::Group& group : analysis.groups) {
+                for (const Analysis::Row& row : group.rows) {
+                    const auto found = std::ranges::find_if(
+                        all, [&](const Derivation& derivation) { return derivation.sameAs(row.derivation); });
+                    QCOMPARE((row.*standing).isAvailable, found != all.end());
+                    QCOMPARE((row.*standing).rank, found == all.end() ? 0 : found - all.begin() + 1);
+                }
             }
         }
     }
@@ -165,82 +116,56 @@ private Q_SLOTS:
         COMPARE_CLOSE(publishedMass, massOf(listed(words_, Scoring::Published)));
     }
 
-    void groupsSumTheirMembers() {
-        const Listed all = listed(words_, Scoring::Guided);
-        const ContentWords content(words_, parser_.grammar->tree().table);
-        std::map<std::vector<Span>, Listed> groups;
-        for (const Derivation& derivation : all) {
-            groups[content.brackets(derivation.slotSpans())].push_back(derivation);
-        }
+    void whatWasAcceptedIsListedHoweverLow() {
+        const Analysis all =
+            analyse(parser_, {.decision = {words_}, .readings = 100, .depth = 100}, unwatched());
+        const std::uint32_t low = size32(all.groups) - 1;
+        const std::uint32_t lowRow = size32(all.groups[low].rows) - 1;
+        QVERIFY(low > 2 && lowRow > 0);
+        const Decision decision{
+            words_,
+            {},
+            Verdict::Ambiguous,
+            {all.acceptance(low, lowRow, *parser_.grammar), all.acceptance(1, 0, *parser_.grammar)}};
         const Analysis analysis =
-            analyse(parser_, {{words_}, Scoring::Guided, size32(all), true}, unwatched());
-        QVERIFY(groups.size() > 2 && groups.size() < all.size());
-        QCOMPARE(analysis.rows.size(), groups.size());
-        QVERIFY(std::ranges::is_sorted(analysis.rows, std::greater(), &Analysis::Row::posterior));
-        for (const Analysis::Row& row : analysis.rows) {
-            const Listed& members = groups.at(content.brackets(row.derivation.slotSpans()));
-            QCOMPARE(row.members, members.size());
-            QVERIFY(row.derivation.sameAs(members.front()));
-            COMPARE_CLOSE(row.posterior, massOf(members) / massOf(all));
-        }
+            analyse(parser_, {.decision = decision, .readings = 2, .depth = 1}, unwatched());
+        QCOMPARE(analysis.groups.size(), 3U);
+        QVERIFY(!analysis.groups[0].accepted && analysis.groups[1].accepted == 1U &&
+                analysis.groups[2].accepted == 0U);
+        COMPARE_CLOSE(analysis.groups[2].probability, all.groups[low].probability);
+        QVERIFY(analysis.groups[2].shown().derivation.sameAs(all.groups[low].rows[lowRow].derivation));
+        COMPARE_CLOSE(analysis.groups[2].shown().posterior, all.groups[low].rows[lowRow].posterior);
     }
 
-    void chosenDerivationIsListedHoweverLow() {
-        const Listed all = listed(words_, Scoring::Guided);
-        for (const auto& [rank, row] : {std::pair(1U, 1U), {7, 3}}) {
-            const Decision decision{
-                words_, {}, Verdict::Chosen, constraintsFor(all.at(rank), *parser_.grammar)};
-            const Analysis analysis = analyse(parser_, {decision, Scoring::Guided, 3}, unwatched());
-            QCOMPARE(analysis.chosenRow.value(), row);
-            QVERIFY(analysis.rows.at(row).derivation.sameAs(all[rank]));
-            COMPARE_CLOSE(analysis.rows[row].posterior, all[rank].weight().toDouble() / massOf(all));
-        }
-    }
-
-    void queueRanksByGuidedEntropy() {
-        const std::vector<std::uint32_t> asked{3, 5, 8, 13, 21, 24};
-        const auto queue = rankByUncertainty(parser_, *project_.corpus, asked, unwatched());
+    void queueRanksByTheEntropyOfReadings() {
+        const Snapshot& project = grownSample("english");
+        const std::vector<std::uint32_t> asked{3, 50, 80, 130, 210, 240};
+        const auto queue = rankByUncertainty(project.parser(), *project.corpus, asked, unwatched());
         QVERIFY(std::ranges::is_permutation(queue, asked, {}, &UncertainSentence::index));
         QVERIFY(std::ranges::is_sorted(queue, std::greater(), &UncertainSentence::entropy));
+        QVERIFY(queue.front().readings > 1);
         for (const UncertainSentence& sentence : queue) {
-            const Listed all = listed(project_.corpus->sentence(sentence.index), Scoring::Guided);
-            COMPARE_CLOSE(sentence.entropy, entropyOf(all));
-            QCOMPARE(sentence.derivations, real(all.size()));
+            const std::vector<RankedReading> all =
+                project.parser().readings(project.corpus->sentence(sentence.index)).first(100'000);
+            double bits = 0;
+            for (const RankedReading& reading : all) {
+                bits -= reading.probability * std::log2(reading.probability);
+            }
+            COMPARE_CLOSE(1 + sentence.entropy, 1 + bits);
+            QCOMPARE(sentence.readings, real(all.size()));
         }
     }
 
-    void guidedFollowsTheSyntaxThatItIsGiven() {
-        for (const Span phrase : {Span{0, 3}, Span{2, 5}}) {
-            Parser parser = parser_;
-            parser.phrasesOf = [phrase](std::span<const Word>) { return std::vector{phrase}; };
-            const Sentence words = withCapitalsAsNouns(wordsOf("A a B a C"));
-            const Derivation best = bestDerivation(parser.score(parser.parse(words), Scoring::Guided));
-            QVERIFY(contains(best.slotSpans(), phrase));
+    void allDerivationsRankByTheFirstReading() {
+        for (const auto& [heads, phrase] :
+             {std::pair(std::vector{1U, 2U, 2U}, Span{0, 3}), {{0, 0, 1}, Span{2, 5}}}) {
+            const Parser parser = parserWith({"X a X"}, heads);
+            const ParsedSentence parsed = parser.parse(wordsOf("A a B a C"));
+            const WeightedForest guided = parser.score(parsed, Scoring::Guided);
+            QCOMPARE(exactDerivationCount(*guided.forest, guided.weights), "5");
+            QCOMPARE(bestDerivation(guided).slotSpans().size(), 4U);
+            QVERIFY(contains(bestDerivation(guided).slotSpans(), phrase));
         }
-    }
-
-    void guidedTakesTheTenthRootOfTheLikelihood() {
-        const ParsedSentence parsed = parser_.parse(words_);
-        const Weights& normalised = parsed.normalised.weights;
-        const Weights byFeatures = parser_.features(parsed).weigh(Weights(normalised.size(), Scaled(1)), {});
-        const Weights guided = parser_.score(parsed, Scoring::Guided).weights;
-        for (std::size_t edge = 0; edge < guided.size(); ++edge) {
-            COMPARE_CLOSE(guided[edge].toDouble(),
-                          std::pow(normalised[edge].toDouble(), 0.1) * byFeatures[edge].toDouble());
-        }
-    }
-
-    /// Denying a rule says nothing about the span, and the sentence itself is no precedent.
-    void precedentsCountOtherSentencesOnce() {
-        const Sentence sentence = wordsOf("z p q");
-        const std::vector<Decision> decisions{
-            {wordsOf("p q r"), {{{0, 2}}}, Verdict::Chosen, {{{0, 2}, "X"}}},
-            {wordsOf("r r p q"), {}, Verdict::Chosen, {{{2, 4}, "p X"}}},
-            {wordsOf("s p q"), {{{1, 3}, "", false}}},
-            {wordsOf("t p q"), {{{1, 3}, "p X", false}}},
-            {wordsOf("p q u"), {{{1, 3}}}},
-            {sentence, {{{1, 3}}}}};
-        QCOMPARE(precedents(decisions, sentence, {1, 3}), std::pair(2U, 1U));
     }
 };
 

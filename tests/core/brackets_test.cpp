@@ -127,11 +127,15 @@ private Q_SLOTS:
             addRandomBinaryTree(random, {0, size32(sentence.words)}, sentence.spans);
             const BracketEvaluation found = evaluateBrackets(parser, std::array{sentence}, unwatched());
             const ParsedSentence parsed = parser.parse(sentence.words);
-            for (const Scoring scoring : {Scoring::Guided, Scoring::Normalised, Scoring::Published}) {
+            for (const Scoring scoring : {Scoring::Normalised, Scoring::Published}) {
                 QCOMPARE(
                     countsOf(scoreUnder(found, scoring)),
                     countsOf(agreementByDefinition(sentence, bestDerivation(parser.score(parsed, scoring)))));
             }
+            const Derivation first =
+                analyse(parser, {{sentence.words}}, unwatched()).groups.front().shown().derivation;
+            QCOMPARE(countsOf(scoreUnder(found, Scoring::Guided)),
+                     countsOf(agreementByDefinition(sentence, first)));
             RankedDerivations all(*parsed.normalised.forest, parsed.normalised.weights);
             double best = 0;
             for (std::uint32_t rank = 0; all.at(rank); ++rank) {

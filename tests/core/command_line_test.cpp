@@ -47,6 +47,34 @@ private Q_SLOTS:
         QCOMPARE(json("cluster", {"--verbs", "守る", "--classes", "3"})["classes"].toInt(), 3);
     }
 
+    void listsReadingsAndTakesDecisions() {
+        const QString sentence = "警官は自転車で逃げる泥棒を追いかけた。";
+        const QJsonValue readings = json("parse", {sentence, "--top", "1000"})["sentences"][0];
+        QCOMPARE(readings["reading_count"].toString().toInt(), readings["derivations"].toArray().size());
+        QCOMPARE(readings["questions"][0]["question"].toString(),
+                 "Does “自転車で” go with “逃げる” or “追いかけた”?");
+        const QJsonValue all =
+            json("parse", {sentence, "--all-derivations", "--top", "100000"})["sentences"][0];
+        QCOMPARE(all["derivation_count"].toString().toInt(), all["derivations"].toArray().size());
+        QCOMPARE(all["derivation_count"],
+                 json("parse", {sentence, "--scoring", "normalised"})["sentences"][0]["derivation_count"]);
+
+        QCOMPARE(json("decide", {sentence, "--answer", "2"})["answers"][0]["answer"].toString(),
+                 "“自転車で” goes with “追いかけた”");
+        QVERIFY(json("decide",
+                     {sentence, "--unit", "自転車で逃げる泥棒", "--unit", "自転車で逃げる"})["conflicts"]
+                    .isArray());
+        QVERIFY(json("decide", {sentence, "--take-back", "1"})["conflicts"].isUndefined());
+        QCOMPARE(
+            json("decide", {sentence, "--choose", "1", "--paraphrase", "泥棒が<乗る>"})["verdict"].toString(),
+            "chosen");
+        QCOMPARE(run("export", {"readings", "both.svg"}), 0);
+        QVERIFY(contentOf(folder_.filePath("both.svg")).find("&lt;") != std::string::npos);
+        QCOMPARE(run("decide", {sentence, "--accept", "99"}), 2);
+        QCOMPARE(run("decide", {sentence, "--unit", "自転"}), 1);
+        QCOMPARE(json("decide", {sentence, "--start-over"})["verdict"].toString(), "open");
+    }
+
     void givesTheDocumentedKeys() {
         QCOMPARE(json("info")["format_version"].toInt(), 2);
         QVERIFY(json("schemas")["schemas"][0]["matches"].toInt() > 0);

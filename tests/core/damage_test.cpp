@@ -54,7 +54,7 @@ private Q_SLOTS:
         QTest::newRow("a mark") << "UPDATE hit_mark SET fillers = '[3]' WHERE sentence = 2"
                                 << "marks on hits: 1" << 1;
         QTest::newRow("a name") << "UPDATE class_name SET fit = 'one'" << "names for classes: 1" << 1;
-        QTest::newRow("an answer") << "INSERT INTO decision_claim VALUES (0, 0, 2, 90, '', 1)"
+        QTest::newRow("an answer") << "INSERT INTO decision_claim VALUES (0, 0, 2, 90, '', 1, NULL)"
                                    << "did not fit the sentence: 1" << 0;
         QTest::newRow("a place") << "INSERT INTO network_position VALUES ('X a', 1e9, 0)" << "network: 1"
                                  << 0;
@@ -193,6 +193,7 @@ private Q_SLOTS:
             QCOMPARE(file.saved().constructions->all().size(), 2U);
             QCOMPARE(linesOf(*file.saved().corpus).first(), "the farmer keeps the bees .");
             QVERIFY(analyse(file.saved().parser(), {{file.saved().corpus->sentence(0)}}, unwatched())
+                        .groups.front()
                         .rows.size() > 1);
         }
     }
@@ -279,15 +280,17 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const Snapshot project = farm();
         const Sentence shorter = project.corpus->sentence(0);
-        const Derivation ofLonger =
-            analyse(project.parser(), {{project.corpus->sentence(24)}}, unwatched()).rows[0].derivation;
+        const Derivation ofLonger = analyse(project.parser(), {{project.corpus->sentence(24)}}, unwatched())
+                                        .groups[0]
+                                        .rows[0]
+                                        .derivation;
         const std::vector<Constraint> ofSameLength{
             {{0, 6}, "the X keeps the X ."}, {{1, 2}, "X"}, {{4, 5}, "X"}};
         const QString path = saveProject(folder, "a.sukima", project);
         const std::string before = contentOf(path);
         for (const Decision& misfiled :
-             {Decision{shorter, {}, Verdict::Chosen, constraintsFor(ofLonger, *project.grammar)},
-              Decision{wordsOf("six other words stand right here"), {}, Verdict::Chosen, ofSameLength},
+             {Decision{shorter, {}, Verdict::Chosen, {{constraintsFor(ofLonger, *project.grammar)}}},
+              Decision{wordsOf("six other words stand right here"), {}, Verdict::Chosen, {{ofSameLength}}},
               Decision{shorter, {{{4, 9}}}}}) {
             QVERIFY(
                 refusal([&] { decide(project, misfiled, {}, unwatched()); }).contains("another sentence"));

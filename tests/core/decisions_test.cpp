@@ -4,6 +4,7 @@
 #include "core/parsing/ranked_derivations.h"
 #include "core/ranking/analysis.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/rivals.h"
 #include "tests/support/suite.h"
 
 namespace sukima::test {
@@ -33,99 +34,107 @@ class DecisionsTest : public QObject {
         return {forest, Weights(forest->edgeCount(), Scaled(1))};
     }
 
-    /// The outcome, and how many derivations are left.
-    [[nodiscard]] std::string replayed(const Decision& decision, Patterns patterns) const {
-        const Grammar grammar = grammarWith(patterns);
-        const WeightedForest weighted = forestUnder(grammar);
-        const ReplayedDecision result = replayDecision(decision, weighted, grammar);
-        return std::string(nameOf(result.outcome)) + ' ' +
-               exactDerivationCount(*weighted.forest, result.weights);
-    }
-
 private Q_SLOTS:
-    void chosenDerivationFallsBackOnBracketsThenAnswers() {
-        const Decision decision{words_, {{{0, 1}}}, Verdict::Chosen, chosen_};
-        QCOMPARE(replayed(decision, {"X a X", "X b X"}), "same 1");
-        QCOMPARE(replayed(decision, {"X a X"}), "changed 1");
-        QCOMPARE(replayed(decision, {"X a X", "X r"}), "ambiguous again 3");
-        QCOMPARE(replayed(decision, {"X b X"}), "no longer possible 0");
-        QCOMPARE(replayed({words_, {}, Verdict::Chosen, chosen_}, {"X a X"}), "no longer possible 0");
-        // These brackets fit one derivation, where the answer leaves three.
-        const Decision renamed{
-            words_, {{{0, 1}}}, Verdict::Chosen, {{{0, 5}, "X A X"}, {{0, 1}, "X"}, {{2, 5}, "X"}}};
-        QCOMPARE(replayed(renamed, {"X a X", "X b X"}), "changed 1");
+    void aReadingOutlivesItsSchemas() {
+        const Sentence words = wordsOf("P a Q b R");
+        const auto outcome = [&](const Decision& decision, Patterns schemas) {
+            return replayOutcomes(parserWith(schemas), std::array{decision}, unwatched()).front();
+        };
+        const std::vector attachments{Constraint::attaching(0, 0), Constraint::attaching(2, 0),
+                                      Constraint::attaching(4, 2)};
+        const Decision decision{words, {}, Verdict::Chosen, {{chosen_, attachments}}};
+        QCOMPARE(outcome(decision, {"X a X", "X b X"}), ReplayOutcome::Same);
+        QCOMPARE(outcome(decision, {"X a X"}), ReplayOutcome::Changed);
+        const std::vector<Constraint> shallow{{{0, 5}, "P X"}, {{1, 5}, "X"}};
+        QCOMPARE(outcome({wordsOf("P Q R S T"), {}, Verdict::Chosen, {{shallow}}}, {}),
+                 ReplayOutcome::AmbiguousAgain);
+        QCOMPARE(outcome({words, {{{0, 3}}}}, {}), ReplayOutcome::Same);
+        QCOMPARE(outcome({words, {{{0, 3}}, {{2, 5}}}}, {}), ReplayOutcome::Impossible);
     }
 
     /// The five derivations are flat, `X a X` and `X b X` alone, and each with the other inside it.
     void answersAboutRulesNarrowTheForest() {
-        for (const auto& [answer, expected] : {std::pair(Constraint{{0, 5}, "X a X"}, "same 2"),
-                                               {{{0, 5}, "X a X", false}, "same 3"},
-                                               {{{2, 5}, "X"}, "same 1"},
-                                               {{{2, 5}, "X", false}, "same 4"},
-                                               {{{0, 5}, "X c X", false}, "same 5"},
-                                               {{{0, 5}, "X c X"}, "no longer possible 0"}}) {
-            QCOMPARE(replayed({words_, {answer}}, {"X a X", "X b X"}), expected);
+        const Grammar grammar = grammarWith({"X a X", "X b X"});
+        const WeightedForest weighted = forestUnder(grammar);
+        for (const auto& [answer, expected] : {std::pair(Constraint{{0, 5}, "X a X"}, "2"),
+                                               {{{0, 5}, "X a X", false}, "3"},
+                                               {{{2, 5}, "X"}, "1"},
+                                               {{{2, 5}, "X", false}, "4"},
+                                               {{{0, 5}, "X c X", false}, "5"},
+                                               {Constraint::attaching(1, 0), "5"},
+                                               {{{0, 5}, "X c X"}, "0"}}) {
+            QCOMPARE(exactDerivationCount(*weighted.forest, constrain(weighted, grammar, std::array{answer})),
+                     expected);
         }
     }
 
-    void obstaclesNameTheSchemaThatIsMissing() {
-        const Parser parser{std::make_shared<Grammar>(grammarWith({"X a X"}, {"X b X"})), project_.model};
-        const auto missing = [&](const char* sentence, std::vector<Constraint> answers,
-                                 const Constraint& wanted) {
-            const std::optional<Obstacle> obstacle =
-                findObstacle(parser, {wordsOf(sentence), std::move(answers)}, wanted, Scoring::Normalised);
-            if (!obstacle) {
-                return std::string("no obstacle");
-            }
-            return obstacle->missingSchema ? obstacle->missingSchema->text() : "no schema helps";
-        };
-        QCOMPARE(missing("p a q b r", {}, {{2, 5}}), "no obstacle");
-        QCOMPARE(missing("p a q b r", {{{2, 5}, "", false}}, {{2, 5}}), "no obstacle");
-        QCOMPARE(missing("p a q b r", {}, {{0, 3}}), "X b X");
-        QCOMPARE(missing("p c q d r s .", {}, {{2, 3}}), "X c X d X .");
-        QCOMPARE(missing("p a q b r", {{{2, 5}}}, {{4, 5}}), "X b X");
-        QCOMPARE(missing("p a q b r", {{{2, 5}}}, {{2, 4}}), "X r");
-        QCOMPARE(missing("p a q b r", {{{2, 5}, "X"}}, {{2, 4}}), "no schema helps");
-        QCOMPARE(missing("p a q c r", {{{2, 3}}}, {{2, 5}}), "X c X");
-        QCOMPARE(missing("p a q b r", {{{2, 5}}}, {{0, 3}}), "no schema helps");
-        QCOMPARE(missing("p a q b r", {{{2, 5}}}, {{0, 2}}), "no schema helps");
-        QCOMPARE(missing("p a q b r", {{{0, 1}}}, {{1, 3}}), "no schema helps");
-        QCOMPARE(missing("p a q b r", {{{2, 5}}}, {{0, 1}, "", false}), "no schema helps");
+    void answersReplaceEarlierOnesToTheSameQuestion() {
+        Decision decision{words_,
+                          {{{0, 1}}, {{0, 1}, "X"}, Constraint::attaching(0, 2, false)},
+                          Verdict::Chosen,
+                          {{chosen_}}};
+        addAnswer(decision, {{0, 1}, "", false});
+        QCOMPARE(
+            decision,
+            (Decision{words_, {{{0, 1}, "X"}, Constraint::attaching(0, 2, false), {{0, 1}, "", false}}}));
+        addAnswer(decision, Constraint::attaching(0, 4, false));
+        QCOMPARE(decision.answers.size(), 4U);
+        decision.verdict = Verdict::Chosen;
+        decision.accepted = {{chosen_, {}, "a paraphrase"}};
+        addAnswer(decision, Constraint::attaching(0, 0));
+        QCOMPARE(decision.answers,
+                 (std::vector<Constraint>{{{0, 1}, "X"}, {{0, 1}, "", false}, Constraint::attaching(0, 0)}));
+        QCOMPARE(decision.accepted.size(), 1U);
     }
 
-    void answersReplaceAndVerdictsToggle() {
-        Decision decision{words_, {{{0, 1}}, {{0, 1}, "X"}, {{2, 5}}}, Verdict::Chosen, chosen_, "note"};
-        addAnswer(decision, {{0, 1}, "", false});
-        const Decision answered{
-            words_, {{{0, 1}, "X"}, {{2, 5}}, {{0, 1}, "", false}}, Verdict::Open, {}, "note"};
-        QCOMPARE(decision, answered);
-        giveVerdict(decision, Verdict::Chosen, {{{0, 5}, "X"}});
-        giveVerdict(decision, Verdict::Chosen, chosen_);
-        QVERIFY(decision.verdict == Verdict::Chosen && decision.chosen == chosen_);
-        giveVerdict(decision, Verdict::Chosen, chosen_);
-        QCOMPARE(decision, answered);
+    void verdictsToggle() {
+        const AcceptedReading flat{{{{0, 5}, "X"}}};
+        const Decision open{.words = words_, .note = "kept"};
+        Decision decision = open;
+        chooseReading(decision, flat, std::nullopt);
+        decision.accepted.at(0).paraphrase = "whole";
+        toggleReading(decision, {chosen_}, std::nullopt);
+        QVERIFY(decision.verdict == Verdict::Ambiguous && decision.accepted.size() == 2);
+        chooseReading(decision, flat, 0);
+        QVERIFY(decision.verdict == Verdict::Chosen && decision.accepted.size() == 1);
+        QCOMPARE(decision.accepted[0].paraphrase, "whole");
+        toggleReading(decision, flat, 0);
+        QVERIFY(decision.verdict == Verdict::Ambiguous && decision.accepted.size() == 1);
+        toggleReading(decision, flat, 0);
+        QCOMPARE(decision, open);
+        chooseReading(decision, flat, std::nullopt);
+        chooseReading(decision, flat, 0);
+        QCOMPARE(decision, open);
+        toggleNoneRight(decision);
+        QCOMPARE(decision.verdict, Verdict::NoneRight);
+        addAnswer(decision, {{0, 1}});
         startOver(decision);
-        QCOMPARE(decision, (Decision{.words = words_, .note = "note"}));
+        QCOMPARE(decision, open);
     }
 
     void decisionsMustFitTheirWords() {
-        QVERIFY(fitsItsWords({words_, {{{0, 5}}}, Verdict::Chosen, chosen_}));
-        QVERIFY(!fitsItsWords({wordsOf("p a q c r"), {}, Verdict::Chosen, chosen_}));
-        QVERIFY(!fitsItsWords({wordsOf("p a q b r s"), {}, Verdict::Chosen, chosen_}));
-        QVERIFY(!fitsItsWords({words_, {}, Verdict::Open, chosen_}));
+        const std::vector<AcceptedReading> accepted{{chosen_}};
+        QVERIFY(fitsItsWords({words_, {{{0, 5}}}, Verdict::Chosen, accepted}));
+        QVERIFY(!fitsItsWords({wordsOf("p a q c r"), {}, Verdict::Chosen, accepted}));
+        QVERIFY(!fitsItsWords({wordsOf("p a q b r s"), {}, Verdict::Chosen, accepted}));
+        QVERIFY(!fitsItsWords({words_, {}, Verdict::Open, accepted}));
         QVERIFY(!fitsItsWords({words_, {{{0, 6}}}}));
         QVERIFY(!fitsItsWords({words_, {{{2, 2}}}}));
+        QVERIFY(!fitsItsWords({words_, {Constraint::attaching(0, 5)}}));
+        const std::vector<Constraint> crossing{{{0, 5}, "+"}, {{0, 3}, "X"}, {{2, 5}, "X"}};
+        QVERIFY(!fitsItsWords({words_, {}, Verdict::Chosen, {{crossing}}}));
     }
 
     void rulesAreSpelledAnewFromTheirWords() {
-        Decision decision{wordsOf("A A q B r"), {{{0, 5}, "X A X"}, {{2, 5}, "X"}}, Verdict::Chosen, chosen_};
+        Decision decision{
+            wordsOf("A A q B r"), {{{0, 5}, "X A X"}, {{2, 5}, "X"}}, Verdict::Chosen, {{chosen_}}};
         decision.words[0].form = "a";
         decision.answers[0].rule = "X a X";
         respellRules(decision, {.ignoringCase = true}, {});
         QCOMPARE(decision.answers[0].rule, "X A X");
         QCOMPARE(decision.answers[1].rule, "X");
-        QCOMPARE(decision.chosen[0].rule, "X A X");
-        QCOMPARE(decision.chosen[2].rule, "X B X");
+        QCOMPARE(decision.accepted[0].derivation[0].rule, "X A X");
+        QCOMPARE(decision.accepted[0].derivation[2].rule, "X B X");
     }
 
     void addedSchemasHangUnderTheirNearestGeneralisation() {

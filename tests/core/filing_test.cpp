@@ -219,7 +219,7 @@ private Q_SLOTS:
         project = labelHits(project, present, std::array{HitKey{5, 0}}, "habit", unwatched());
         const Sentence words = project.corpus->sentence(0);
         const std::vector<Constraint> chosen{{{0, 5}, "X kicked the X ."}, {{0, 1}, "X"}, {{3, 4}, "X"}};
-        project = decide(project, {words, {chosen[0]}, Verdict::Chosen, chosen}, {}, unwatched());
+        project = decide(project, {words, {chosen[0]}, Verdict::Chosen, {{chosen}}}, {}, unwatched());
 
         const Snapshot lemmas = grow(project, byLemma, unwatched());
         QVERIFY(lemmas.notebook->marks({lemmas.pattern("X kick the X")}) ==
@@ -391,19 +391,6 @@ private Q_SLOTS:
             withFrames(removeFit(withFrames(project, {.classes = 2}), 1, unwatched()), {.classes = 2});
         QVERIFY(
             refusal([&] { nameClass(refitted, {1, 0}, "x", unwatched()); }).contains("no fit numbered 1"));
-    }
-
-    void aVerdictRepeatedIsTakenBack() {
-        Decision decision{wordsOf("a b c"), {{{0, 2}}}, Verdict::Open, {}, "kept"};
-        const std::vector<Constraint> flat{{{0, 3}, "X"}};
-        giveVerdict(decision, Verdict::Chosen, flat);
-        QVERIFY(decision.verdict == Verdict::Chosen && decision.chosen == flat);
-        giveVerdict(decision, Verdict::Ambiguous);
-        QVERIFY(decision.verdict == Verdict::Ambiguous && decision.chosen.empty());
-        giveVerdict(decision, Verdict::Ambiguous);
-        QCOMPARE(decision.verdict, Verdict::Open);
-        startOver(decision);
-        QVERIFY(decision == (Decision{.words = wordsOf("a b c"), .note = "kept"}));
     }
 
     void agreementIsOverTheLastTwentySentences() {

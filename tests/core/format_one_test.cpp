@@ -20,8 +20,10 @@ private Q_SLOTS:
                 .name,
             "transitive");
         QCOMPARE(project.frameFit().second->fit.classes.classCount(), 2U);
-        QCOMPARE(project.unrecordedTeaching, UnrecordedTeaching::None);
-        QVERIFY(analyse(project.parser(), {{project.corpus->sentence(0)}}, unwatched()).rows.size() > 1);
+        QVERIFY(!project.hasLostTreebank);
+        QVERIFY(
+            analyse(project.parser(), {{project.corpus->sentence(0)}}, unwatched()).groups.at(0).rows.size() >
+            1);
     }
 
     void keepsEveryKindOfWork() {

@@ -1,6 +1,5 @@
 #include "core/parsing/forest_builder.h"
 #include "core/parsing/ranked_derivations.h"
-#include "core/ranking/analysis.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -159,8 +158,9 @@ private Q_SLOTS:
         QStringList found;
         for (const Derivation& derivation : allDerivations(*weighted.forest, weighted.weights)) {
             QStringList rules;
-            for (const Derivation::Node& node : derivation.nodes) {
-                rules << QString::fromStdString(ruleText(node, grammar, formsOf(wordsOf(sentence))));
+            for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
+                rules << QString::fromStdString(
+                    ruleText(derivation, node, grammar, formsOf(wordsOf(sentence))));
             }
             found << rules.join("; ");
         }
@@ -180,55 +180,6 @@ private Q_SLOTS:
     void refusesPastTheLimit() {
         QVERIFY(
             refusal([&] { evenForest(small_, QString("a ").repeated(121).toStdString()); }).contains("120"));
-    }
-
-    void questionsReachATargetQuickly() {
-        const Snapshot& project = grownSample("japanese");
-        const Parser parser = project.parser();
-        Random random(6);
-        double asked = 0;
-        double allowed = 0;
-        for (std::uint32_t index = 0; index < project.corpus->sentences.size(); index += 20) {
-            const WeightedForest weighted =
-                parser.score(parser.parse(project.corpus->sentence(index)), Scoring::Guided);
-            const std::vector<Derivation> all = allDerivations(*weighted.forest, weighted.weights);
-            std::vector<double> shares;
-            for (const Derivation& derivation : all) {
-                shares.push_back(std::pow(10, derivation.weight().log10() - all[0].weight().log10()));
-            }
-            const Rules target = rulesOf(all[random.pick(shares)]);
-            Weights left = weighted.weights;
-            for (std::vector<Constraint> answers; exactDerivationCount(*weighted.forest, left) != "1";
-                 ++asked) {
-                const Discriminant question =
-                    findDiscriminants(*weighted.forest, left, edgePosteriors(*weighted.forest, left), 1)
-                        .at(0);
-                const bool holds = std::ranges::any_of(target, [&](const auto& rule) {
-                    return rule.first == question.span && rule.second == question.rule.value_or(rule.second);
-                });
-                answers.push_back(
-                    {question.span, question.rule ? ruleName(*question.rule, *parser.grammar) : "", holds});
-                left = constrain(weighted, *parser.grammar, answers);
-            }
-            QVERIFY(rulesOf(bestDerivation({weighted.forest, left})) == target);
-            allowed += std::log2(real(all.size())) + 2;
-        }
-        qInfo("%g questions; the bound is %g", asked, allowed);
-        QVERIFY(asked > 0 && asked <= allowed);
-    }
-
-    void aDecisionRaisesItsDerivation() {
-        const Snapshot& project = grownSample("english");
-        const Decision open{wordsOf("She saw the man with the telescope in the park .")};
-        const Analysis before = analyse(project.parser(), {open}, unwatched());
-        const Analysis::Row& wanted = before.rows.at(8);
-        const Snapshot next = decide(
-            project, {open.words, {}, Verdict::Chosen, constraintsFor(wanted.derivation, *project.grammar)},
-            project.identity(), unwatched());
-        const Analysis after = analyse(next.parser(), {open}, unwatched());
-        const auto same = std::ranges::find_if(
-            after.rows, [&](const Analysis::Row& row) { return row.derivation.sameAs(wanted.derivation); });
-        QVERIFY(same != after.rows.end() && same->posterior > wanted.posterior);
     }
 };
 

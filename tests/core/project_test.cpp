@@ -9,10 +9,14 @@ namespace sukima::test {
 namespace {
 
 Snapshot decideAtRandom(const Snapshot& project, const Sentence& words, const std::string& note) {
-    const Derivation chosen = analyse(project.parser(), {{words}}, unwatched()).rows.back().derivation;
-    const Constraint answer{{0, 2}, {}, contains(chosen.slotSpans(), Span{0, 2})};
-    return decide(project, {words, {answer}, Verdict::Chosen, constraintsFor(chosen, *project.grammar), note},
-                  project.identity(), unwatched());
+    const Analysis analysis = analyse(project.parser(), {{words}}, unwatched());
+    const Analysis::Group& last = analysis.groups.back();
+    const Constraint answer{{0, 2}, {}, contains(last.rows.back().derivation.slotSpans(), Span{0, 2})};
+    AcceptedReading reading =
+        analysis.acceptance(size32(analysis.groups) - 1, size32(last.rows) - 1, *project.grammar);
+    reading.paraphrase = note;
+    return decide(project, {words, {answer}, Verdict::Chosen, {reading}, note}, project.identity(),
+                  unwatched());
 }
 
 Snapshot arrangeNetwork(const Snapshot& project, Random& random) {

@@ -114,11 +114,15 @@ private Q_SLOTS:
         const Sentence words = project.corpus->sentence(0);
         const auto analysed = share(Analysed{project, analyse(project.parser(), {{words}}, unwatched()),
                                              project.corpus->written(words)});
-        QVERIFY(analysed->analysis.rows.size() > 1);
-        for (std::uint32_t row = 0; row < analysed->analysis.rows.size(); ++row) {
-            QCOMPARE(
-                cellAt(derivationTable(analysed), Medium::Window, "brackets", row).remove('[').remove(']'),
-                emma);
+        const std::uint32_t rows = size32(analysed->analysis.groups.front().rows);
+        QVERIFY(rows > 1);
+        for (std::uint32_t row = 0; row < rows; ++row) {
+            QCOMPARE(Phrase::ofBrackets(rowAt(analysed->analysis, {0, row}).derivation, analysed->words)
+                         .text(inEnglish)
+                         .size(),
+                     std::string_view(emma).size() +
+                         2 * rowAt(analysed->analysis, {0, row}).derivation.slotSpans().size());
+            QCOMPARE(cellAt(ruleTable(analysed, {0, row}), Medium::Window, "over", 0), emma);
         }
         const Derivation flat{{{.span = {0, size32(words)}, .rule = flatRule}}};
         QCOMPARE(schemaTreeOf(flat, analysed->words).children.at(0).label, emma);

@@ -12,6 +12,24 @@ void parseAmbiguous(Driver& user) {
     user.enter("typedSentence", "a fox saw the old farmer in the barn in the park .");
 }
 
+void parseTelescope(Driver& user) {
+    user.click("englishSample");
+    user.click("rail-derivations");
+    user.enter("typedSentence", "I saw the man with the telescope.");
+}
+
+void dragOver(Driver& user, Span words) {
+    auto* strip = user.find<WordStrip>("wordStrip");
+    const std::vector<QRectF> boxes = strip->boxesFor(strip->width());
+    QTest::mousePress(strip, Qt::LeftButton, {}, boxes[words.begin].center().toPoint());
+    QTest::mouseRelease(strip, Qt::LeftButton, {}, boxes[words.end - 1].center().toPoint());
+    Driver::settle();
+}
+
+int rowOf(Driver& user, const QString& difference) {
+    return static_cast<int>(user.column("readings", "differences").indexOf(difference));
+}
+
 } // namespace
 
 /// Each button and row action of the Derivations workspace does what it says.
@@ -27,53 +45,100 @@ private Q_SLOTS:
         QCOMPARE(verdict(), Verdict::Ambiguous);
         user.click("noneRight");
         QCOMPARE(verdict(), Verdict::NoneRight);
+        user.clickRow("readings", 1);
         user.clickRow("derivationTable", 1);
-        const QString wanted = user.column("derivationTable", "brackets").at(1);
+        const QString wanted = user.find<FigureView>("derivationTree")->figure().description();
         user.click("thisOne");
         QCOMPARE(verdict(), Verdict::Chosen);
-        const int selected = user.find<TableView>("derivationTable")->view()->currentIndex().row();
-        QCOMPARE(user.column("derivationTable", "brackets").at(selected), wanted);
+        QCOMPARE(user.find<FigureView>("derivationTree")->figure().description(), wanted);
+        QCOMPARE(user.column("derivationTable", "rank").at(1), "✓2");
         user.click("thisOne");
         QVERIFY(user.project().decisions->empty());
     }
 
-    void answersCanBeTakenBack() {
+    void aQuestionIsAnsweredAndTakenBack() {
         Driver user;
-        parseAmbiguous(user);
-        const int all = user.rowCount("derivationTable");
-        const auto answers = [&] { return user.project().decisions->at(0).answers; };
-        user.click("yes");
-        QVERIFY(answers().size() == 1 && answers()[0].holds);
-        const int withIt = user.rowCount("derivationTable");
-        user.openTab("deciding", 1);
+        parseTelescope(user);
+        const QStringList all = user.column("readings", "differences");
+        QCOMPARE(user.label("question"), "Does “with the telescope” go with “saw” or “the man”?");
+        user.click("option2");
+        user.openTab("deciding", 2);
+        QCOMPARE(user.column("answers", "answer"), QStringList{"“with the telescope” goes with “the man”"});
+        QVERIFY(user.find<FigureView>("derivationTree")->figure().description().contains("with"));
+        QVERIFY(user.rowCount("readings") < all.size());
         user.clickRow("answers", 0);
         user.useRowAction("answers", "Take it back");
-        QCOMPARE(user.rowCount("derivationTable"), all);
+        QCOMPARE(user.column("readings", "differences"), all);
 
-        user.openTab("deciding", 0);
-        user.click("no");
-        QVERIFY(answers().size() == 1 && !answers()[0].holds);
-        QCOMPARE(user.rowCount("derivationTable"), all - withIt);
+        user.click("neither");
+        QCOMPARE(user.column("answers", "answer").last(), "“with the telescope” does not go with “the man”");
         user.click("note");
-        user.enter("answer", "Whose barn?");
+        user.enter("answer", "Whose telescope?");
         user.click("startOver");
-        QVERIFY(answers().empty());
-        QCOMPARE(user.project().decisions->at(0).note, "Whose barn?");
+        QVERIFY(user.project().decisions->at(0).answers.empty());
+        QCOMPARE(user.project().decisions->at(0).note, "Whose telescope?");
     }
 
-    void theSelectedAnswerIsTheOneTakenBack() {
+    void theSelectedQuestionIsTheOneAnswered() {
         Driver user;
         parseAmbiguous(user);
-        user.click("no");
-        const QString second = user.column("questions", "question").at(1);
-        user.clickRow("questions", 1);
-        user.click("no");
-        const std::vector<Constraint> both = user.project().decisions->at(0).answers;
         user.openTab("deciding", 1);
-        QCOMPARE(user.column("answers", "question").at(1), second);
-        user.clickRow("answers", 1);
-        user.useRowAction("answers", "Take it back");
-        QVERIFY(user.project().decisions->at(0).answers == std::vector{both.at(0)});
+        user.clickRow("questions", 1);
+        const QString asked = user.column("questions", "question").at(1);
+        QCOMPARE(user.label("question"), asked);
+        user.press(Qt::Key_1);
+        user.openTab("deciding", 2);
+        QCOMPARE(user.column("answers", "answer").at(0).section(u'”', 0, 0),
+                 "“" + asked.section(u'“', 1, 1).section(u'”', 0, 0));
+    }
+
+    void contradictoryDragsAreNamed() {
+        Driver user;
+        parseTelescope(user);
+        dragOver(user, {1, 4});
+        QCOMPARE(user.banner("sentenceNews"), "");
+        dragOver(user, {2, 7});
+        QVERIFY(
+            user.banner("sentenceNews")
+                .contains("“saw the man” is a unit, and later that “the man with the telescope” is a unit"));
+        QTest::mouseClick(user.find<Banner>("sentenceNews")->findChildren<QPushButton*>().first(),
+                          Qt::LeftButton);
+        Driver::settle();
+        QCOMPARE(user.banner("sentenceNews"), "");
+        QVERIFY(user.project().decisions->at(0).answers == std::vector{(Constraint{{2, 7}})});
+    }
+
+    void aPlainCombinationOffersItsSchema() {
+        Driver user;
+        user.click("japaneseSample");
+        user.click("rail-derivations");
+        user.enter("typedSentence", "自転車で逃げる怪盗");
+        dragOver(user, {0, 3});
+        QCOMPARE(user.find<QPushButton>("addOffered")->text(), "Add the schema “X怪盗”");
+        user.click("addOffered");
+        QVERIFY(noteOn(user.project(), "X 怪盗").isAdded);
+        QVERIFY(user.column("derivationTable", "schemas").first().startsWith("X怪盗"));
+    }
+
+    void twoReadingsAreParaphrasedAndExportedSideBySide() {
+        Driver user;
+        parseTelescope(user);
+        for (const auto& [target, paraphrase] :
+             {std::pair("the man", "The man has it"), {"saw", "I <b>used</b> it"}}) {
+            user.clickRow("readings", rowOf(user, QString("with the telescope → ") + target));
+            user.click("paraphrase");
+            user.enter("answer", paraphrase);
+        }
+        user.reopen();
+        QCOMPARE(user.project().decisions->at(0).verdict, Verdict::Ambiguous);
+        user.click("rail-derivations");
+        user.enter("typedSentence", "I saw the man with the telescope.");
+        QCOMPARE(user.column("readings", "paraphrase").at(rowOf(user, "with the telescope → the man")),
+                 "The man has it");
+        user.openTab("derivationPages", 4);
+        const QString figure = user.find<FigureView>("acceptedReadings")->figure().description();
+        QVERIFY2(figure.contains("(a) The man has it") && figure.contains("(b) I <b>used</b> it"),
+                 qPrintable(figure));
     }
 
     void aSpanIsClaimedFromTheKeyboard() {
@@ -92,16 +157,16 @@ private Q_SLOTS:
     void parsesWithOtherBoundariesAndScorings() {
         Driver user;
         parseAmbiguous(user);
-        const int ungrouped = user.rowCount("derivationTable");
-        user.click("groups");
-        QVERIFY(user.rowCount("derivationTable") < ungrouped);
-        user.click("groups");
-        const QStringList guided = user.column("derivationTable", "posterior");
+        QCOMPARE(user.find<TableView>("derivationTable")->view()->model()->columnCount(), 3);
+        user.click("details");
+        QCOMPARE(user.column("derivationTable", "published").size(), user.rowCount("derivationTable"));
         user.choose("scoring", 1);
-        QVERIFY(user.column("derivationTable", "posterior") != guided);
+        QVERIFY(!user.shows("readings"));
+        QCOMPARE(user.column("derivationTable", "normalised").at(2), "3");
 
         user.type("typedSentence", "the aunt keeps the honeybees .");
         user.click("sentence/parse");
+        user.choose("scoring", 0);
         user.click("sentence/boundaries");
         QCOMPARE(user.typed("answer"), "the aunt keeps the honeybees .");
         user.enter("answer", "the aunt keeps the honey bees .");

@@ -156,7 +156,7 @@ void HurriedUser::pressKey() {
     const bool isDeciding = driver_.window().view()->area() == Area::Derivations;
     const std::vector keys =
         isDeciding ? std::vector{Qt::Key_J, Qt::Key_J, Qt::Key_T, Qt::Key_T,
-                                 Qt::Key_Y, Qt::Key_N, Qt::Key_A, Qt::Key_Return}
+                                 Qt::Key_1, Qt::Key_0, Qt::Key_A, Qt::Key_Return}
                    : std::vector{Qt::Key_X, Qt::Key_L, Qt::Key_R, Qt::Key_F2, Qt::Key_Delete, Qt::Key_Down};
     for (std::uint32_t left = 1 + random_.below(3); left > 0 && QApplication::activeModalWidget() == nullptr;
          --left) {

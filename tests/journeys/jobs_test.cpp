@@ -108,12 +108,12 @@ private Q_SLOTS:
         user.click("rail-derivations");
         user.enter("typedSentence", "She saw the man with the telescope in the park.");
         const QString summary = user.label("sentence/summary");
-        user.clickRow("questions", 0);
-        user.press(Qt::Key_Y);
+        user.clickRow("readings", 0);
+        user.press(Qt::Key_1);
         QVERIFY(user.label("sentence/summary") != summary);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.label("sentence/summary"), summary);
-        user.press(Qt::Key_N);
+        user.press(Qt::Key_2);
         user.click("thisOne");
         QCOMPARE(user.project().decisions->at(0).verdict, Verdict::Chosen);
         user.press(Qt::Key_J);

@@ -33,7 +33,7 @@ bool doTask(Driver& user, const QString& action, bool isJapanese) {
              user.click("finish");
          }},
         {"generated", [&] { user.click("draw"); }},
-        {"answered", [&] { user.click("yes"); }},
+        {"answered", [&] { user.click("option2"); }},
         {"chose", [&] { user.click("thisOne"); }},
         {"parsed",
          [&] {

@@ -107,7 +107,8 @@ private Q_SLOTS:
         user.clickRow("sentenceTable", 0);
         user.click("sentences/parse");
         QCOMPARE(user.find<QLineEdit>("typedSentence")->text(), thought);
-        QCOMPARE(user.column("derivationTable", "brackets").first().remove('[').remove(']'), thought);
+        user.openTab("derivationPages", 2);
+        QCOMPARE(user.column("rules", "over").first(), thought);
 
         user.click("rail-corpus");
         user.click("edit");

@@ -43,7 +43,7 @@ private Q_SLOTS:
         {
             const Standstill standstill;
             user.pressNow(Qt::Key_J);
-            for (const Qt::Key key : {Qt::Key_T, Qt::Key_Y, Qt::Key_A}) {
+            for (const Qt::Key key : {Qt::Key_T, Qt::Key_1, Qt::Key_A}) {
                 user.pressNow(key);
             }
             user.clickNow("thisOne");

@@ -193,10 +193,18 @@ QStringList workOf(const Snapshot& project) {
     for (const Decision& decision : *project.decisions) {
         lines.add("decision", nameOf(decision.verdict), decision.note, decision.answers.size());
         lines.addWords(decision.words);
-        for (const std::vector<Constraint>* claims : {&decision.answers, &decision.chosen}) {
-            for (const Constraint& claim : *claims) {
-                lines.add("  claim", claim.span.begin, claim.span.end, claim.rule, claim.holds);
+        const auto addClaims = [&](std::span<const Constraint> claims) {
+            for (const Constraint& claim : claims) {
+                lines.add("  claim", claim.span.begin, claim.span.end, claim.rule, claim.holds, claim.head);
             }
+        };
+        addClaims(decision.answers);
+        for (const AcceptedReading& reading : decision.accepted) {
+            lines.add("  accepted", reading.paraphrase);
+            addClaims(reading.claims());
+        }
+        for (const Dependency& arc : decision.replaced.dependencies) {
+            lines.add("  replaced", arc.head, arc.relation, nameOf(decision.replaced.origin));
         }
     }
     for (const Shared<Treebank>& treebank : project.treebanks) {

@@ -80,7 +80,7 @@ void DecisionsPage::showAgreement() {
     agreement_->setText(
         points.empty()
             ? QString()
-            : tr("Held-out agreement: %1. That is how many of your answers and brackets the best derivation "
+            : tr("Held-out agreement: %1. That is how many of your answers and attachments the first reading "
                  "had right before the ranking learnt from that sentence, over the last %2 sentences.")
                   .arg(percentText(points.back().share))
                   .arg(points.back().sentences));

@@ -1,12 +1,13 @@
 #include "ui/derivations/derivation_views.h"
 
+#include "core/publish/tables/readings.h"
 #include "core/publish/tree_exports.h"
 #include "ui/figures/project_figures.h"
 
 namespace sukima {
 namespace {
 
-enum ViewTab : std::uint8_t { TreeTab, BoxesTab, RulesTab, ComparisonTab, SpansTab, RanksTab };
+enum ViewTab : std::uint8_t { TreeTab, BoxesTab, RulesTab, ComparisonTab, AcceptedTab, SpansTab, RanksTab };
 
 } // namespace
 
@@ -19,20 +20,23 @@ DerivationViews::DerivationViews(Document& document)
       pair_(new FigureView("comparison", tr("Two derivations side by side"))),
       differences_(new TableView("differences", tr("The rules in which they differ"))),
       spans_(new FigureView("spanChart", tr("The probability of each span"))),
-      ranks_(new Plot("rankPlot", tr("Probability by rank"))) {
-    pages_ =
-        tabs("derivationPages",
-             {{tr("Tree"), tree_},
-              {tr("Boxes"), boxes_},
-              {tr("Rules"), makeRulesPage()},
-              {tr("Compare"), makeComparisonPage()},
-              {tr("Spans"),
-               boxed(column(
-                   {paragraph(tr("Each bar is a span, with the probability that it fills a slot. Pale bars "
-                                 "that overlap are where the ambiguity lies. Click one to demand it.")),
-                    {spans_, 1}}))},
-              {tr("By rank"), ranks_}});
-    setLayout(column({pages_}));
+      ranks_(new Plot("rankPlot", tr("Probability by rank"))),
+      accepted_(new FigureView("acceptedReadings", tr("The accepted readings side by side"))),
+      noAccepted_(new Placeholder("noAccepted", column({accepted_}))),
+      addOffered_(styled(button("addOffered", {}, [this] { Q_EMIT schemaWanted(offered_); }), "link")) {
+    pages_ = tabs(
+        "derivationPages",
+        {{tr("Tree"), tree_},
+         {tr("Boxes"), boxes_},
+         {tr("Rules"), makeRulesPage()},
+         {tr("Compare"), makeComparisonPage()},
+         {tr("Accepted"), noAccepted_},
+         {tr("Spans"),
+          boxed(column({paragraph(tr("Each bar is a span, with the probability that it is a unit. Pale bars "
+                                     "that overlap are where the ambiguity lies. Click one to demand it.")),
+                        {spans_, 1}}))},
+         {tr("By rank"), ranks_}});
+    setLayout(column({{pages_, 1}, row({{offerText_, 1}, addOffered_})}));
     connect(pages_, &QTabWidget::currentChanged, this, &DerivationViews::draw);
     for (const FigureView* view : {tree_, boxes_, sequence_}) {
         connect(view, &FigureView::spotClicked, this,
@@ -49,8 +53,8 @@ QWidget* DerivationViews::makeRulesPage() {
     };
     connect(described(applied_, tr("Step through the rules from S down")), &QSlider::valueChanged, this,
             [this](int applied) {
-                sequence_->setFigure(
-                    derivationSequenceFigure(drawnRow(rows_.front()), static_cast<std::uint32_t>(applied)));
+                sequence_->setFigure(derivationSequenceFigure(drawnIn(*analysed_, rows_.front()),
+                                                              static_cast<std::uint32_t>(applied)));
                 rules_->select(static_cast<std::uint32_t>(applied - 1));
             });
     connect(rules_, &TableView::currentChanged, this,
@@ -72,18 +76,42 @@ QWidget* DerivationViews::makeComparisonPage() {
         column({ratio_, {split("comparisonSplit", Qt::Vertical, {{pair_, 5}, {differences_, 3}}), 1}}));
 }
 
-void DerivationViews::showRows(Shared<Analysed> analysed, std::vector<std::uint32_t> rows) {
+void DerivationViews::showRows(Shared<Analysed> analysed, std::vector<RowPlace> rows) {
     analysed_ = std::move(analysed);
     rows_ = std::move(rows);
     if (rows_.size() > 1) {
         pages_->setCurrentIndex(ComparisonTab);
     }
+    offerSchema(noIndex);
     draw();
 }
 
-DrawnDerivation DerivationViews::drawnRow(std::uint32_t row) const {
-    return drawnIn(analysed_->project, analysed_->analysis.rows[row].derivation, analysed_->decision().words,
-                   analysed_->words);
+void DerivationViews::offerSchema(std::uint32_t node) {
+    constexpr int widestSchema = 260;
+    const Analysis::Row& shown = rowAt(analysed_->analysis, rows_.front());
+    const std::vector<Constraint>& answers = analysed_->decision().answers;
+    const Analysis::Offer* best = nullptr;
+    for (const Analysis::Offer& offer : shown.offers) {
+        const Span words = shown.derivation.nodes[offer.node].span;
+        const bool holdsLatest =
+            !answers.empty() && words != answers.back().span && words.covers(answers.back().span);
+        if (node == noIndex ? best == nullptr || holdsLatest : offer.node == node) {
+            best = &offer;
+        }
+    }
+    addOffered_->setVisible(best != nullptr);
+    offerText_->setVisible(best != nullptr || node != noIndex);
+    if (best == nullptr) {
+        offerText_->setText(
+            tr("No schema could join these parts: two slots always have a word between them."));
+        return;
+    }
+    offered_ = best->schema;
+    offerText_->setText(tr("No schema joins “%1”.")
+                            .arg(qt(briefText(analysed_->words, shown.derivation.nodes[best->node].span))));
+    QString schema =
+        fontMetrics().elidedText(qt(offered_.runningText()), Qt::ElideMiddle, Theme::scaled(widestSchema));
+    addOffered_->setText(tr("Add the schema “%1”").arg(schema.replace('&', "&&")));
 }
 
 void DerivationViews::draw() {
@@ -93,11 +121,11 @@ void DerivationViews::draw() {
     const int page = pages_->currentIndex();
     if (page == TreeTab || page == BoxesTab) {
         FigureView* view = page == TreeTab ? tree_ : boxes_;
-        view->setFigure(
-            (page == TreeTab ? derivationTreeFigure : derivationBoxesFigure)(drawnRow(rows_.front())));
+        view->setFigure((page == TreeTab ? derivationTreeFigure
+                                         : derivationBoxesFigure)(drawnIn(*analysed_, rows_.front())));
         view->setTreeWriter([shown = analysed_, row = rows_.front()](TreeNotation notation) {
-            return derivationFile(shown->analysis.rows[row].derivation, shown->decision().words, shown->words,
-                                  notation);
+            return derivationFile(rowAt(shown->analysis, row).derivation, shown->decision().words,
+                                  shown->words, notation);
         });
     } else if (page == RulesTab) {
         drawRules();
@@ -105,21 +133,49 @@ void DerivationViews::draw() {
         drawComparison();
     } else if (page == SpansTab) {
         spans_->setFigure(spanChartFigure(analysed_->words, analysed_->analysis.spanPosteriors));
+    } else if (page == AcceptedTab) {
+        drawAccepted();
     } else {
-        std::vector<double> posteriors;
-        for (const Analysis::Row& listed : analysed_->analysis.rows) {
-            posteriors.push_back(listed.posterior);
-        }
-        ranks_->setData({{tr("Rank"), PlotAxis::Scale::Logarithmic},
-                         {tr("Posterior probability"), PlotAxis::Scale::Logarithmic},
-                         {rankSeries(posteriors)},
-                         {},
-                         rows_.front() + 1});
+        drawRanks();
     }
 }
 
+void DerivationViews::drawAccepted() {
+    std::vector<RowPlace> places = acceptedFirst(analysed_->analysis);
+    std::erase_if(places, [&](RowPlace place) {
+        const Analysis::Group& group = analysed_->analysis.groups[place.group];
+        return !group.accepted || place.row != group.chosenRow.value_or(0);
+    });
+    if (places.empty()) {
+        noAccepted_->explain(
+            tr("Select a reading and press “Also possible” or “Paraphrase”. The readings that you "
+               "accept stand side by side here, as one figure to export."));
+        return;
+    }
+    noAccepted_->showContent();
+    accepted_->setFigure(readingsFigure(*analysed_, places));
+}
+
+void DerivationViews::drawRanks() {
+    const Analysis& analysis = analysed_->analysis;
+    const bool isOfReadings = analysis.request.scoring == Scoring::Guided;
+    std::vector<double> shares;
+    if (isOfReadings) {
+        std::ranges::transform(analysis.groups, std::back_inserter(shares), &Analysis::Group::probability);
+    } else {
+        std::ranges::transform(analysis.groups.front().rows, std::back_inserter(shares),
+                               &Analysis::Row::posterior);
+    }
+    std::erase(shares, 0);
+    ranks_->setData({{tr("Rank"), PlotAxis::Scale::Logarithmic},
+                     {tr("Probability"), PlotAxis::Scale::Logarithmic},
+                     {rankSeries(shares)},
+                     {},
+                     (isOfReadings ? rows_.front().group : rows_.front().row) + 1});
+}
+
 void DerivationViews::drawRules() {
-    const auto drawn = share(drawnRow(rows_.front()));
+    const auto drawn = share(drawnIn(*analysed_, rows_.front()));
     const std::uint32_t count = size32(drawn->derivation.nodes);
     rules_->setData(ruleTable(analysed_, rows_.front()));
     const QSignalBlocker quiet(applied_);
@@ -128,36 +184,65 @@ void DerivationViews::drawRules() {
     sequence_->setFigure(derivationSequenceFigure(*drawn, count));
 }
 
+std::optional<RowPlace> DerivationViews::rowToCompare() const {
+    if (rows_.size() > 1) {
+        return rows_[1];
+    }
+    const RowPlace own = rows_.front();
+    const std::vector<Analysis::Group>& groups = analysed_->analysis.groups;
+    if (const std::uint32_t usual = groups[own.group].chosenRow.value_or(0); own.row != usual) {
+        return RowPlace{own.group, usual};
+    }
+    if (groups.size() > 1) {
+        const std::uint32_t other = own.group == 0 ? 1 : 0;
+        return RowPlace{other, groups[other].chosenRow.value_or(0)};
+    }
+    return groups.front().rows.size() > 1 ? std::optional(RowPlace{0, own.row == 0 ? 1U : 0U}) : std::nullopt;
+}
+
 void DerivationViews::drawComparison() {
-    const std::array chosen{rows_.front(), rows_.size() > 1 ? rows_[1] : (rows_.front() == 0 ? 1U : 0U)};
-    if (chosen[1] >= analysed_->analysis.rows.size()) {
+    const std::optional<RowPlace> other = rowToCompare();
+    if (!other) {
         ratio_->setText(tr("Only one derivation is left, so there is nothing to compare it with."));
         pair_->setFigure({});
         differences_->setData({});
         return;
     }
-    std::array drawn{drawnRow(chosen[0]), drawnRow(chosen[1])};
+    const Analysis& analysis = analysed_->analysis;
+    const std::array chosen{rows_.front(), *other};
+    std::array drawn{drawnIn(*analysed_, chosen[0]), drawnIn(*analysed_, chosen[1])};
     Figure both;
     for (std::size_t side = 0; side < drawn.size(); ++side) {
         drawn[side].isMarked = drawn[side].derivation.nodesNotIn(drawn[1 - side].derivation);
         Figure tree = derivationTreeFigure(drawn[side]);
-        tree.addText(ChipText('#' + QString::number(chosen[side] + 1), ChipText::Style::Strong), {-40, -43},
-                     Qt::AlignRight, Figure::textSize, {Ink::Accent});
+        tree.addText(ChipText(translated(placeTitle(analysis, chosen[side])), ChipText::Style::Strong),
+                     {-40, -43}, Qt::AlignRight, Figure::textSize, {Ink::Accent});
         both.addFigure(tree, {side == 0 ? 0 : both.bounds().right() + 14, 0});
     }
     pair_->setFigure(std::move(both));
-    const double log10Ratio = (drawn[0].derivation.weight() / drawn[1].derivation.weight()).log10();
-    ratio_->setText(tr("#%1 is %2 times as likely as #%3. Outlined are the nodes in which they differ. "
-                       "Select any two rows with Ctrl to compare those.")
-                        .arg(QString::number(chosen[0] + 1),
-                             std::abs(log10Ratio) < 2 ? decimalText(std::pow(10, log10Ratio), 2)
-                                                      : powerOfTenText(log10Ratio),
-                             QString::number(chosen[1] + 1)));
+    const double log10Ratio =
+        chosen[0].group == chosen[1].group
+            ? std::log10(rowAt(analysis, chosen[0]).posterior / rowAt(analysis, chosen[1]).posterior)
+            : std::log10(analysis.groups[chosen[0].group].probability /
+                         analysis.groups[chosen[1].group].probability);
+    QString text =
+        tr("Outlined are the nodes in which they differ. Select any two rows with Ctrl to compare those.");
+    if (std::isfinite(log10Ratio)) {
+        text.prepend(tr("The first is %1 times as likely as the second.")
+                         .arg(std::abs(log10Ratio) < 2 ? decimalText(std::pow(10, log10Ratio), 2)
+                                                       : powerOfTenText(log10Ratio)) +
+                     ' ');
+    }
+    ratio_->setText(text);
     differences_->setData(differenceTable(analysed_, chosen));
 }
 
 void DerivationViews::openRule(std::uint32_t node, Page page) {
-    const Derivation::Node& placed = analysed_->analysis.rows[rows_.front()].derivation.nodes[node];
+    const Derivation::Node& placed = rowAt(analysed_->analysis, rows_.front()).derivation.nodes[node];
+    if (placed.rule == plainRule) {
+        offerSchema(node);
+        return;
+    }
     if (placed.rule == flatRule) {
         Pattern filler;
         for (const Word& word : slice(analysed_->decision().words, placed.span)) {
@@ -166,7 +251,8 @@ void DerivationViews::openRule(std::uint32_t node, Page page) {
         follow(Link::toPattern({filler, Scope::Anywhere}, Page::Concordance));
         return;
     }
-    const Query query{analysed_->project.grammar->tree().pattern(placed.rule)};
+    const Query query =
+        analysed_->project.query(analysed_->project.grammar->tree().pattern(placed.rule).withKinds({}));
     if (page != Page::Growth) {
         follow(Link::toPattern(query, page));
         return;

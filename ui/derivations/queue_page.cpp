@@ -8,9 +8,10 @@ QueuePage::QueuePage(Document& document)
     : Panel("queue", document), longest_(numberBox("longest", tr("Longest sentence"),
                                                    {3, limits::parsedWords, 15}, [this] { rank(); })),
       table_(new TableView("queueTable", tr("Queue"))) {
-    note_->setText(tr("Enter opens a sentence. There, Y and N answer, T chooses the derivation, and J goes "
-                      "on to the next. A large corpus is sampled, %1 sentences at a time.")
-                       .arg(countText(mostQueued)));
+    note_->setText(
+        tr("Enter opens a sentence. There, the number keys answer, T chooses the reading, and J goes "
+           "on to the next. A large corpus is sampled, %1 sentences at a time.")
+            .arg(countText(mostQueued)));
     placeholder_ =
         new Placeholder("noQueue", column({row({{note_, 1},
                                                 label(tr("Words, at most")),

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/derivations/analysis_lists.h"
 #include "ui/derivations/derivation_views.h"
+#include "ui/derivations/question_bar.h"
 #include "ui/derivations/word_strip.h"
 
 namespace sukima {
 
-/// One sentence: its ranked derivations, the questions that tell them apart, and the verdict.
+/// One sentence: its readings, the questions that tell them apart, and the verdict.
 class SentencePage : public Panel {
     Q_OBJECT
 
@@ -21,33 +23,34 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* makeDecidingPanel();
+    QLayout* makeVerdictRow();
+    void connectParts();
     void parseTyped(const QString& text, bool keepsBoundaries);
     void setSentence(const to::Parse& sentence);
     void analyseAgain();
     void showAnalysis(Shared<Analysed> analysed);
+    void showQuestion(std::uint32_t question);
     void showSelection();
-    void explainState();
+    void showSummary();
+    void showNews();
 
     /// Shows the changed decision at once, and saves it.
     void decide(const QString& title, const DecisionChange& change);
-    void answer(bool holds);
-    void giveAnswer(const Constraint& given);
-    void claim(const Constraint& constraint);
-    void explainObstacle(const Obstacle& obstacle, const Constraint& constraint);
+    void giveAnswers(const std::vector<Constraint>& answers);
+    void takeBack(std::uint32_t answer);
     void giveVerdict(Verdict verdict);
+    void askParaphrase();
+    void addSchema(const Pattern& schema);
 
     QLineEdit* sentence_;
     QComboBox* scoring_;
-    QCheckBox* groups_;
+    QCheckBox* details_;
     WordStrip* strip_ = new WordStrip;
+    QuestionBar* question_ = new QuestionBar;
     QLabel* summary_ = called("summary", label({}, "muted"));
     Banner* news_ = new Banner("sentenceNews");
-    TableView* derivations_;
-    TableView* questions_;
-    TableView* answers_;
-    QTabWidget* deciding_ = nullptr;
-    std::array<QPushButton*, 3> verdicts_{};
+    AnalysisLists* lists_ = new AnalysisLists;
+    std::map<Verdict, QPushButton*> verdicts_;
     DerivationViews* views_;
     Placeholder* placeholder_;
     AnalysisRequest request_;
@@ -55,7 +58,7 @@ private:
     Shared<Analysed> analysed_;
     const char* awaitedAction_ = nullptr; ///< Reported to lessons with the next analysis.
     LatestTask analysing_;
-    LatestTask checking_;
+    LatestTask dividing_;
 };
 
 } // namespace sukima

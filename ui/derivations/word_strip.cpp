@@ -12,6 +12,11 @@ namespace {
 constexpr double gap = 3;
 constexpr int underlineLevels = 3;
 constexpr double underlinePitch = 3;
+constexpr double narrowestWord = 30;
+
+double doubtPitch() {
+    return Theme::scaled(17);
+}
 
 QFont wordFont() {
     return figureFont(Theme::scaled(16));
@@ -44,18 +49,58 @@ void WordStrip::setSentence(std::vector<std::string> words, std::vector<bool> is
     update();
 }
 
-void WordStrip::highlight(Span span) {
-    highlighted_ = span;
+WordStrip::Doubt WordStrip::doubtOf(const Question& question) {
+    const Constraint& first = question.options.front().answer;
+    const std::uint32_t origin = first.isAttachment() ? first.span.begin : question.phrase.end - 1;
+    Doubt doubt{.origin = origin, .reach = {origin, origin + 1}};
+    for (const Question::Option& option : question.options) {
+        const std::uint32_t word = option.answer.isAttachment() ? option.answer.head : option.target.end - 1;
+        doubt.rivals.emplace_back(word, option.probability);
+        doubt.reach = {std::min(doubt.reach.begin, word), std::max(doubt.reach.end, word + 1)};
+    }
+    return doubt;
+}
+
+void WordStrip::showQuestions(std::span<const Question> questions, std::uint32_t current) {
+    constexpr double leastDoubt = 0.02;
+    constexpr std::size_t wordsInLine = 24;
+    const int levels = words_.size() > wordsInLine ? 2 : 3;
+    doubts_.clear();
+    highlighted_ = {};
+    if (current < questions.size()) {
+        doubts_.push_back(doubtOf(questions[current]));
+        highlighted_ = questions[current].phrase;
+    }
+    for (std::uint32_t index = 0; index < questions.size(); ++index) {
+        Doubt doubt = doubtOf(questions[index]);
+        const auto collides = [&](const Doubt& drawn) {
+            return drawn.level == doubt.level && drawn.reach.overlaps(doubt.reach);
+        };
+        while (std::ranges::any_of(doubts_, collides)) {
+            ++doubt.level;
+        }
+        if (index != current && doubt.level < levels && questions[index].doubt() >= leastDoubt) {
+            doubts_.push_back(std::move(doubt));
+        }
+    }
+    updateGeometry();
     update();
+}
+
+double WordStrip::headroom() const {
+    return doubts_.empty() ? 0
+                           : (std::ranges::max(doubts_, {}, &Doubt::level).level + 1) * doubtPitch() + gap;
 }
 
 std::vector<QRectF> WordStrip::boxesFor(int width) const {
     std::vector<QRectF> boxes;
-    QPointF corner(1, 1);
+    const double above = headroom();
+    QPointF corner(1, 1 + above);
     for (const std::string& word : words_) {
-        const QSizeF size = ChipText(qt(word)).size(wordFont()) + QSizeF(12, 5);
+        const QSizeF size =
+            (ChipText(qt(word)).size(wordFont()) + QSizeF(12, 5)).expandedTo({narrowestWord, 0});
         if (corner.x() > 1 && corner.x() + size.width() > width) {
-            corner = {1, corner.y() + size.height() + (underlineLevels + 1) * underlinePitch};
+            corner = {1, corner.y() + size.height() + (underlineLevels + 1) * underlinePitch + above};
         }
         boxes.emplace_back(isRightToLeft_ ? QPointF(width - corner.x() - size.width(), corner.y()) : corner,
                            size);
@@ -91,9 +136,58 @@ void WordStrip::paintEvent(QPaintEvent* /*event*/) {
         ChipText(qt(words_[at]), isUnknown_[at] ? ChipText::Style::Unknown : ChipText::Style::Plain)
             .paint(painter, boxes[at], wordFont(), colours, Qt::AlignHCenter);
     }
+    paintDoubts(painter, boxes);
+    paintAnswers(painter, boxes);
+}
+
+void WordStrip::paintDoubts(QPainter& painter, std::span<const QRectF> boxes) const {
+    const Palette& colours = Theme::palette();
+    const QFont font = figureFont(Theme::scaled(11));
+    const auto over = [&](const Doubt& doubt, std::uint32_t word) {
+        return QPointF(boxes[word].center().x(),
+                       boxes[word].top() - gap - (doubt.level + 0.5) * doubtPitch());
+    };
+    const auto stem = [&](const Doubt& doubt, std::uint32_t word) {
+        painter.drawLine(over(doubt, word), QPointF(boxes[word].center().x(), boxes[word].top()));
+    };
+    for (std::uint32_t index = 0; index < doubts_.size(); ++index) {
+        const Doubt& doubt = doubts_[index];
+        painter.setPen(QPen(colours(Ink::Series, index), index == 0 ? 2 : 1.2));
+        // Word by word, so that it goes on in the next line.
+        const QPointF onward(isRightToLeft_ ? -1 : 1, 0);
+        for (std::uint32_t at = doubt.reach.begin; at < doubt.reach.end; ++at) {
+            const QPointF half = onward * (boxes[at].width() + gap) / 2;
+            painter.drawLine(over(doubt, at) - half * (at > doubt.reach.begin ? 1 : 0),
+                             over(doubt, at) + half * (at + 1 < doubt.reach.end ? 1 : 0));
+        }
+        stem(doubt, doubt.origin);
+        for (const auto& [word, probability] : doubt.rivals) {
+            stem(doubt, word);
+        }
+    }
+    for (std::uint32_t index = 0; index < doubts_.size(); ++index) {
+        const Doubt& doubt = doubts_[index];
+        painter.setPen(QPen(colours(Ink::Series, index), 1));
+        painter.setBrush(colours(Ink::Series, index));
+        painter.drawEllipse(over(doubt, doubt.origin), gap, gap);
+        for (const auto& [word, probability] : doubt.rivals) {
+            const int percent = std::clamp(qRound(100 * probability), 0, 99);
+            const ChipText share(percent == 0 ? QStringLiteral("<1%") : QString::number(percent) + '%');
+            QRectF pill(0, 0, share.size(font).width() + 2 * gap, doubtPitch() - 2);
+            pill.moveCenter(over(doubt, word));
+            painter.setPen(QPen(colours(Ink::Series, index), 1));
+            painter.setBrush(colours(Ink::SeriesSoft, index));
+            painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+            share.paint(painter, pill, font, colours, Qt::AlignHCenter);
+        }
+    }
+}
+
+void WordStrip::paintAnswers(QPainter& painter, std::span<const QRectF> boxes) const {
+    const Palette& colours = Theme::palette();
     std::vector<int> levels(boxes.size());
     for (const Constraint& answer : answers_) {
-        if (!answer.rule.empty() && !answer.holds) {
+        if (answer.isAttachment() || (!answer.rule.empty() && !answer.holds)) {
             continue;
         }
         const int level = std::ranges::max(slice(levels, answer.span));
@@ -107,18 +201,6 @@ void WordStrip::paintEvent(QPaintEvent* /*event*/) {
             levels[at] = level + 1;
         }
     }
-}
-
-bool WordStrip::event(QEvent* event) {
-    // Y and N are about the selection here, not about the question in hand.
-    if (const auto* key =
-            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        key != nullptr && (key->key() == Qt::Key_Y || key->key() == Qt::Key_N) &&
-        key->modifiers() == Qt::NoModifier) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
 }
 
 void WordStrip::keyPressEvent(QKeyEvent* event) {

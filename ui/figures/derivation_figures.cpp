@@ -17,7 +17,12 @@ QString labelAt(const DrawnDerivation& drawn, std::uint32_t node) {
 }
 
 QString ruleTip(const DrawnDerivation& drawn, std::uint32_t node) {
-    return qt(ruleText(drawn.derivation.nodes[node], *drawn.grammar, drawn.words.words()));
+    const Derivation::Node& placed = drawn.derivation.nodes[node];
+    if (placed.rule == plainRule) {
+        return translated(Message::tr("A plain combination: no schema joins these parts."));
+    }
+    return qt(placed.rule == flatRule ? drawn.words.text(placed.span)
+                                      : drawn.grammar->tree().pattern(placed.rule).runningText());
 }
 
 /// The centre of a node's n-th slot chip, from the left of its text.
@@ -45,7 +50,7 @@ public:
             const bool isMarked = flagAt(drawn_.isMarked, node);
             figure.addBox(boxes_[node], 7,
                           {isMarked ? Ink{Ink::Bad} : Ink{node == 0 ? Ink::Line : Ink::Series, slot},
-                           isMarked ? 2.4 : 1.1},
+                           isMarked ? 2.4 : 1.1, drawn_.derivation.nodes[node].rule == plainRule},
                           {node == 0 ? Ink::Surface : Ink::SeriesSoft, slot, 0.8});
             figure.addSpot({boxes_[node], 0, node, ruleTip(drawn_, node)});
         }
@@ -163,8 +168,9 @@ Figure derivationTreeFigure(const DrawnDerivation& drawn) {
                             top, Qt::Vertical, {{Ink::Series, slot}, 1.6});
         }
         const bool isFiller = nodes[node].rule == flatRule && node > 0;
-        const Stroke outline = flagAt(drawn.isMarked, node) ? Stroke{{Ink::Bad}, 2.4}
-                                                            : Stroke{{isFiller ? Ink::None : Ink::Line}, 1.1};
+        Stroke outline = flagAt(drawn.isMarked, node) ? Stroke{{Ink::Bad}, 2.4}
+                                                      : Stroke{{isFiller ? Ink::None : Ink::Line}, 1.1};
+        outline.isDashed = nodes[node].rule == plainRule;
         figure.addBox(box, 7, outline, {isFiller ? Ink::SeriesSoft : Ink::Surface, slot});
         figure.addText(texts[node], box.center(), Qt::AlignHCenter, wordSize);
         figure.addSpot({box, 0, node, ruleTip(drawn, node)});

@@ -1,5 +1,7 @@
 #include "ui/figures/project_figures.h"
 
+#include "core/publish/tables/readings.h"
+#include "ui/drawing/strings.h"
 #include "ui/figures/class_figures.h"
 #include "ui/figures/figure_export.h"
 #include "ui/figures/schema_figures.h"
@@ -20,6 +22,33 @@ DrawnDerivation drawnIn(const Snapshot& project, Derivation derivation, std::spa
         drawn.slotLabels = std::move(labels);
     }
     return drawn;
+}
+
+DrawnDerivation drawnIn(const Analysed& analysed, RowPlace place) {
+    return drawnIn(analysed.project, rowAt(analysed.analysis, place).derivation, analysed.decision().words,
+                   analysed.words);
+}
+
+Figure readingsFigure(const Analysed& analysed, std::span<const RowPlace> places) {
+    constexpr double captionHeight = 26;
+    constexpr double gap = 10;
+    constexpr std::size_t letters = 26;
+    Figure all;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        DrawnDerivation drawn = drawnIn(analysed, places[index]);
+        drawn.isUnknown.clear();
+        Figure one = derivationTreeFigure(drawn);
+        const std::string letter =
+            index < letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1);
+        const Phrase caption = Phrase('(' + letter + ')', Phrase::Style::Strong)
+                                   .append(readingCaption(analysed, places[index].group));
+        one.addText(ChipText(caption), {one.bounds().center().x(), one.bounds().top() - gap},
+                    Qt::AlignHCenter);
+        all.addFigure(one, {index == 0 ? 0 : all.bounds().right() + gap, 0});
+    }
+    all.addText(ChipText(qt(analysed.words.text()), ChipText::Style::Strong),
+                {all.bounds().center().x(), -captionHeight / 2}, Qt::AlignHCenter);
+    return all;
 }
 
 std::string illustratedReport(const Snapshot& project, const std::string& title, Progress& progress) {

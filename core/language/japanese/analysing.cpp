@@ -101,6 +101,10 @@ void Japanese::analyse(const Analyser& analyser, std::span<SentenceSyntax> sente
     }
 }
 
+bool Japanese::headsPhrase(const Word& /*word*/, std::string_view relation) const {
+    return !isInsideBunsetsu(relation);
+}
+
 std::vector<Clue> Japanese::wordClues(std::span<const Word> words) const {
     return Morphology(words).wordClues();
 }

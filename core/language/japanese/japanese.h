@@ -19,6 +19,9 @@ public:
     [[nodiscard]] SyntaxTally score(const Analyser& analyser,
                                     std::span<const SentenceRecord> treebank) const override;
 
+    /// The head of each bunsetsu.
+    [[nodiscard]] bool headsPhrase(const Word& word, std::string_view relation) const override;
+
     /// The whole compound. こと, もの and the like name nothing.
     [[nodiscard]] std::string nounAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     /// With its する, or with the verb before it in a compound.

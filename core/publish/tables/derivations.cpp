@@ -1,27 +1,12 @@
 #include "core/publish/tables/derivations.h"
 
 #include "core/support/parallel.h"
+#include "core/text/unicode.h"
 
 #include <fmt/format.h>
 
 namespace sukima {
 namespace {
-
-/// The words in brackets and, if the claim is about a rule, that rule.
-Phrase claimPhrase(const WrittenWords& sentence, Span span, const std::string& rule) {
-    Phrase phrase;
-    if (rule.empty() || span.size() < sentence.size()) {
-        phrase.addBracketed(sentence, span, std::array{span});
-    } else {
-        phrase.add("S", Phrase::Style::Strong);
-    }
-    if (rule.empty()) {
-        return phrase;
-    }
-    phrase.append(Phrase("=", Phrase::Style::Muted));
-    return phrase.append(rule == flatRuleName ? Phrase(Message::tr("left whole"), Phrase::Style::Muted)
-                                              : Phrase::ofPattern(Pattern::fromText(rule)));
-}
 
 Cell standingCell(Analysis::Standing standing) {
     if (standing.rank > 0) {
@@ -35,12 +20,62 @@ Cell standingCell(Analysis::Standing standing) {
     return cell;
 }
 
-Phrase rulePhrase(const Derivation& derivation, std::uint32_t node, const WrittenWords& words) {
-    return Phrase(categoryName(derivation.nodes[node].category) + " →", Phrase::Style::Muted)
-        .append(Phrase::ofRule(derivation, node, words));
+Phrase rulePhrase(const Analysed& analysed, const Derivation& derivation, std::uint32_t node) {
+    Phrase phrase;
+    if (analysed.analysis.details) {
+        phrase.add(categoryName(derivation.nodes[node].category) + " →", Phrase::Style::Muted);
+    }
+    return phrase.append(Phrase::ofRule(derivation, node, analysed.words));
+}
+
+bool hasNode(const Derivation& derivation, const Derivation::Node& wanted) {
+    return std::ranges::any_of(derivation.nodes, [&](const Derivation::Node& node) {
+        return node.span == wanted.span && node.rule == wanted.rule;
+    });
+}
+
+/// The rules that `first` lacks, or all of its own. Words that are left whole are named only if nothing else
+/// differs.
+Phrase distinctRules(const Derivation& derivation, const Derivation& first, const WrittenWords& words) {
+    Phrase phrase;
+    for (const bool namesFlat : {false, true}) {
+        for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
+            const Derivation::Node& placed = derivation.nodes[node];
+            if ((placed.rule == flatRule) == namesFlat &&
+                (&derivation == &first || !hasNode(first, placed))) {
+                phrase.append(Phrase(phrase.empty() ? "" : "·", Phrase::Style::Muted))
+                    .append(Phrase::ofRule(derivation, node, words));
+            }
+        }
+        if (!phrase.empty()) {
+            break;
+        }
+    }
+    return phrase;
 }
 
 } // namespace
+
+const Analysis::Row& rowAt(const Analysis& analysis, RowPlace place) {
+    return analysis.groups[place.group].rows[place.row];
+}
+
+std::vector<RowPlace> acceptedFirst(const Analysis& analysis) {
+    std::vector<RowPlace> places;
+    for (std::uint32_t group = 0; group < analysis.groups.size(); ++group) {
+        const Analysis::Group& listed = analysis.groups[group];
+        places.push_back({group, listed.chosenRow.value_or(0)});
+        for (std::uint32_t row = 0; row < listed.rows.size() && analysis.request.scoring != Scoring::Guided;
+             ++row) {
+            if (row != listed.chosenRow.value_or(0)) {
+                places.push_back({group, row});
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        places, {}, [&](RowPlace place) { return analysis.groups[place.group].accepted.value_or(noIndex); });
+    return places;
+}
 
 Message scoringTitle(Scoring scoring) {
     switch (scoring) {
@@ -91,8 +126,8 @@ void addDerivationColumns(Table& table, const Shared<Grammar>& grammar,
                  const auto [derivation, written] = derivedAt(row);
                  const std::vector<std::string> words = written.words();
                  std::vector<std::string> rules;
-                 for (const Derivation::Node& node : derivation.nodes) {
-                     rules.push_back(ruleText(node, *grammar, words));
+                 for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
+                     rules.push_back(ruleText(derivation, node, *grammar, words));
                  }
                  return rules;
              })
@@ -102,33 +137,37 @@ void addDerivationColumns(Table& table, const Shared<Grammar>& grammar,
 Table rankedTable(const Shared<Grammar>& grammar, const Shared<std::vector<Analysis::Row>>& rows,
                   const Shared<WrittenWords>& words) {
     Table table{size32(*rows)};
-    table.add(rows, "posterior", Message::tr("Posterior"), holds::share, &Analysis::Row::posterior)
-        .explained(Message::tr("The derivation's weight / the summed weight of all that are left."));
+    table.add(rows, "posterior", Message::tr("Share"), holds::share, &Analysis::Row::posterior)
+        .explained(
+            Message::tr("The derivation's weight / the summed weight of all that this list draws from."));
     addDerivationColumns(
         table, grammar, [rows, words](std::uint32_t row) { return Derived{(*rows)[row].derivation, *words}; },
-        {Medium::Window, Medium::File, Medium::Json});
+        {Medium::File, Medium::Json});
     return table;
 }
 
-Table derivationTable(const Shared<Analysed>& analysed) {
-    const Analysis& analysis = analysed->analysis;
-    const Shared<std::vector<Analysis::Row>> rows(analysed, &analysis.rows);
+Table derivationTable(const Shared<Analysed>& analysed, std::uint32_t group) {
+    const Analysis::Group& listed = analysed->analysis.groups[group];
+    const Shared<std::vector<Analysis::Row>> rows(analysed, &listed.rows);
     Table table = rankedTable(analysed->project.grammar, rows, {analysed, &analysed->words});
-    table.add("rank", Message::verbatim("#"), holds::count, [chosen = analysis.chosenRow](std::uint32_t row) {
+    table.add("rank", Message::verbatim("#"), holds::count, [chosen = listed.chosenRow](std::uint32_t row) {
         return Cell(real(row + 1), Phrase(row == chosen ? fmt::format("✓{}", row + 1) : std::string()));
     });
     std::ranges::rotate(table.columns, table.columns.end() - 1);
-    if (analysis.request.groupsByContent) {
-        table.add(rows, "alike", Message::tr("Alike"), holds::count, &Analysis::Row::members)
-            .explained(
-                Message::tr("How many of the derivations fetched so far have these content-word spans."));
-    }
-    const std::array brief{Message::tr("Guid."), Message::tr("Norm."), Message::tr("Publ.")};
-    for (std::size_t index = 0; index < brief.size(); ++index) {
-        if (const auto scoring = static_cast<Scoring>(index); scoring != analysis.request.scoring) {
+    table
+        .add(rows, "schemas", Message::tr("Schemas"), holds::text,
+             [analysed, rows](const Analysis::Row& row) {
+                 return distinctRules(row.derivation, rows->front().derivation, analysed->words);
+             })
+        .explained(
+            Message::tr("The first row has all its schemas, and the others those that the first lacks."))
+        .stretched(1);
+    if (analysed->analysis.details) {
+        for (const auto& [scoring, standing] : {std::pair(Scoring::Normalised, &Analysis::Row::normalised),
+                                                {Scoring::Published, &Analysis::Row::published}}) {
             table
-                .add(rows, std::string(nameOf(scoring)), brief[index], holds::count,
-                     [index](const Analysis::Row& row) { return standingCell(row.standings[index]); })
+                .add(rows, std::string(nameOf(scoring)), scoringTitle(scoring), holds::count,
+                     [place = standing](const Analysis::Row& row) { return standingCell(row.*place); })
                 .explained(Message::tr("Its rank among all derivations under the scoring “%1”.")
                                .arg(scoringTitle(scoring)));
         }
@@ -136,80 +175,45 @@ Table derivationTable(const Shared<Analysed>& analysed) {
     return table;
 }
 
-Table questionTable(const Shared<Analysed>& analysed) {
-    const Shared<std::vector<Discriminant>> questions(analysed, &analysed->analysis.questions);
-    Table table{size32(*questions)};
-    table
-        .add(questions, "question", Message::tr("Is this a unit?"), holds::text,
-             [analysed](const Discriminant& question) {
-                 const Constraint claim = answerTo(question, true, *analysed->project.grammar);
-                 return claimPhrase(analysed->words, claim.span, claim.rule);
-             })
-        .explained(Message::tr("The most informative questions come first."))
-        .stretched(1);
-    table.add(questions, "probability", Message::tr("P(yes)"), holds::share, &Discriminant::mass)
-        .explained(Message::tr("The summed posterior of the derivations that say yes."));
-    table.add(questions, "if_yes", Message::tr("If yes"), holds::count, &Discriminant::leftIfYes)
-        .explained(Message::tr("The derivations left if you answer yes."));
-    table.add(questions, "if_no", Message::tr("If no"), holds::count, &Discriminant::leftIfNo)
-        .explained(Message::tr("The derivations left if you answer no."));
-    table
-        .add(questions, "earlier", Message::tr("Earlier"), holds::text,
-             [analysed](const Discriminant& question) {
-                 const auto [yes, no] =
-                     precedents(*analysed->project.decisions, analysed->decision().words, question.span);
-                 return Phrase(yes > 0 ? fmt::format("✓{}", yes) : "", Phrase::Style::Muted)
-                     .append(Phrase(no > 0 ? fmt::format("✗{}", no) : "", Phrase::Style::Muted));
-             })
-        .explained(Message::tr(
-            "How often you took the same words for a unit (✓), or for none (✗), in other sentences."));
-    return table;
-}
-
-Table answerTable(const Shared<Analysed>& analysed) {
-    const Shared<std::vector<Constraint>> answers(analysed, &analysed->decision().answers);
-    Table table{size32(*answers)};
-    table.add(answers, "answer", Message::tr("Answer"), holds::text,
-              [](const Constraint& answer) { return answer.holds ? Message::tr("Yes") : Message::tr("No"); });
-    table
-        .add(answers, "question", Message::tr("Is this a unit?"), holds::text,
-             [analysed](const Constraint& answer) {
-                 return claimPhrase(analysed->words, answer.span, answer.rule);
-             })
-        .stretched(1);
-    return table;
-}
-
-Table ruleTable(const Shared<Analysed>& analysed, std::uint32_t row) {
-    const Shared<Derivation> derivation(analysed, &analysed->analysis.rows[row].derivation);
+Table ruleTable(const Shared<Analysed>& analysed, RowPlace place) {
+    const Shared<Derivation> derivation(analysed, &rowAt(analysed->analysis, place).derivation);
     const bool areProbabilities = analysed->analysis.request.scoring == Scoring::Normalised;
     Table table{size32(derivation->nodes)};
     table
         .add("rule", Message::tr("Rule"), holds::text,
-             [=](std::uint32_t node) { return rulePhrase(*derivation, node, analysed->words); })
+             [=](std::uint32_t node) { return rulePhrase(*analysed, *derivation, node); })
         .stretched(1);
     table
-        .add("weight", areProbabilities ? Message::tr("Probability") : Message::tr("Score"),
-             holds::probability,
-             [=](std::uint32_t node) { return derivation->nodes[node].weight.toDouble(); })
-        .explained(Message::tr("The derivation's weight is the product of its rules'."));
+        .add("over", Message::tr("Over"), holds::text,
+             [=](std::uint32_t node) {
+                 return Phrase::ofWritten(analysed->words, derivation->nodes[node].span);
+             })
+        .stretched(1);
+    if (analysed->analysis.details) {
+        table
+            .add("weight", areProbabilities ? Message::tr("Probability") : Message::tr("Score"),
+                 holds::probability,
+                 [=](std::uint32_t node) { return derivation->nodes[node].weight.toDouble(); })
+            .explained(Message::tr("The derivation's weight is the product of its rules'."));
+    }
     return table;
 }
 
-Table differenceTable(const Shared<Analysed>& analysed, std::array<std::uint32_t, 2> rows) {
+Table differenceTable(const Shared<Analysed>& analysed, std::array<RowPlace, 2> places) {
     struct Difference {
-        std::uint32_t row;
+        Message place;
         Phrase rule;
         Phrase words;
         double log10;
     };
+    const Analysis& analysis = analysed->analysis;
     std::vector<Difference> found;
-    for (std::size_t side = 0; side < rows.size(); ++side) {
-        const Derivation& own = analysed->analysis.rows[rows[side]].derivation;
-        const std::vector<bool> differs = own.nodesNotIn(analysed->analysis.rows[rows[1 - side]].derivation);
+    for (std::size_t side = 0; side < places.size(); ++side) {
+        const Derivation& own = rowAt(analysis, places[side]).derivation;
+        const std::vector<bool> differs = own.nodesNotIn(rowAt(analysis, places[1 - side]).derivation);
         for (std::uint32_t node = 0; node < own.nodes.size(); ++node) {
             if (differs[node]) {
-                found.push_back({rows[side], rulePhrase(own, node, analysed->words),
+                found.push_back({placeTitle(analysis, places[side]), rulePhrase(*analysed, own, node),
                                  Phrase::ofWritten(analysed->words, own.nodes[node].span),
                                  own.nodes[node].weight.log10() * (side == 0 ? 1 : -1)});
             }
@@ -217,13 +221,25 @@ Table differenceTable(const Shared<Analysed>& analysed, std::array<std::uint32_t
     }
     const auto items = share(std::move(found));
     Table table{size32(*items)};
-    table.add(items, "only_in", Message::tr("Only in"), holds::text,
-              [](const Difference& item) { return fmt::format("#{}", item.row + 1); });
+    table.add(items, "only_in", Message::tr("Only in"), holds::text, &Difference::place);
     table.add(items, "rule", Message::tr("Rule"), holds::text, &Difference::rule).stretched(1);
     table.add(items, "over", Message::tr("Over"), holds::text, &Difference::words).stretched(1);
-    table.add(items, "effect", Message::tr("Effect"), holds::decimal(2), &Difference::log10)
-        .explained(Message::tr("The rule's part in log₁₀ of the ratio. The column sums to that logarithm."));
+    if (analysis.details && places[0].group == places[1].group) {
+        table.add(items, "effect", Message::tr("Effect"), holds::decimal(2), &Difference::log10)
+            .explained(
+                Message::tr("The rule's part in log₁₀ of the ratio. The column sums to that logarithm."));
+    }
     return table;
+}
+
+Message placeTitle(const Analysis& analysis, RowPlace place) {
+    if (analysis.request.scoring != Scoring::Guided) {
+        return Message::tr("Derivation %1").arg(place.row + 1);
+    }
+    if (place.row == analysis.groups[place.group].chosenRow.value_or(0)) {
+        return Message::tr("Reading %1").arg(place.group + 1);
+    }
+    return Message::tr("Reading %1, derivation %2").arg(place.group + 1).arg(place.row + 1);
 }
 
 Table queueTable(const Snapshot& project, const Shared<Corpus>& ranked,
@@ -233,10 +249,9 @@ Table queueTable(const Snapshot& project, const Shared<Corpus>& ranked,
         .add(queue, "sentence", Message::tr("Sentence"), holds::text,
              [ranked](const UncertainSentence& item) { return ranked->texts[item.index]; })
         .stretched(1);
-    table.add(queue, "entropy", Message::tr("Entropy"), holds::decimal(1), &UncertainSentence::entropy)
-        .explained(Message::tr("−Σ p log₂ p over its derivations under the guided scoring, in bits."));
-    table.add(queue, "derivations", Message::tr("Derivations"), holds::count,
-              &UncertainSentence::derivations);
+    table.add(queue, "entropy", Message::tr("Uncertainty"), holds::decimal(1), &UncertainSentence::entropy)
+        .explained(Message::tr("−Σ p log₂ p over its readings, in bits."));
+    table.add(queue, "readings", Message::tr("Readings"), holds::count, &UncertainSentence::readings);
     table.add(queue, "verdict", Message::tr("Verdict"), holds::text,
               [ranked, project](const UncertainSentence& item) {
                   return Cell::muted(verdictTitle(verdictOn(project, ranked->sentence(item.index))));
@@ -261,6 +276,16 @@ Table decisionTable(const Shared<std::vector<std::string>>& texts,
         return Phrase(outcomeTitle(outcome),
                       outcome == ReplayOutcome::Same ? Phrase::Style::Muted : Phrase::Style::Strong);
     });
+    table
+        .add(decisions, "paraphrases", Message::tr("Paraphrases"), holds::text,
+             [](const Decision& decision) {
+                 std::vector<std::string> all;
+                 std::ranges::transform(decision.accepted, std::back_inserter(all),
+                                        &AcceptedReading::paraphrase);
+                 std::erase(all, "");
+                 return join(all, " / ");
+             })
+        .stretched(1);
     table.add(decisions, "note", Message::tr("Note"), holds::text, &Decision::note).stretched(1);
     return table;
 }

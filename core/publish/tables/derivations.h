@@ -14,6 +14,19 @@ struct Analysed {
     [[nodiscard]] const Decision& decision() const { return analysis.request.decision; }
 };
 
+/// One derivation of an analysis.
+struct RowPlace {
+    std::uint32_t group = 0;
+    std::uint32_t row = 0;
+
+    bool operator==(const RowPlace&) const = default;
+};
+
+const Analysis::Row& rowAt(const Analysis& analysis, RowPlace place);
+/// One derivation for each reading or, under the other scorings, every one. Those that were accepted come
+/// first.
+std::vector<RowPlace> acceptedFirst(const Analysis& analysis);
+
 Message scoringTitle(Scoring scoring);
 Message verdictTitle(Verdict verdict);
 Message outcomeTitle(ReplayOutcome outcome);
@@ -32,14 +45,15 @@ void addDerivationColumns(Table& table, const Shared<Grammar>& grammar,
 /// Rows that have their derivation and posterior, and nothing else.
 Table rankedTable(const Shared<Grammar>& grammar, const Shared<std::vector<Analysis::Row>>& rows,
                   const Shared<WrittenWords>& words);
-/// The same, with each row's place under the other scorings.
-Table derivationTable(const Shared<Analysed>& analysed);
-Table questionTable(const Shared<Analysed>& analysed);
-Table answerTable(const Shared<Analysed>& analysed);
-/// One of its rows, rule by rule.
-Table ruleTable(const Shared<Analysed>& analysed, std::uint32_t row);
-/// The rules in which two of its rows differ.
-Table differenceTable(const Shared<Analysed>& analysed, std::array<std::uint32_t, 2> rows);
+/// One group's derivations, each by the schemas that the first lacks. Details add their places under the
+/// other scorings.
+Table derivationTable(const Shared<Analysed>& analysed, std::uint32_t group);
+/// One derivation, rule by rule. Details add categories and scores.
+Table ruleTable(const Shared<Analysed>& analysed, RowPlace place);
+/// The rules in which two differ.
+Table differenceTable(const Shared<Analysed>& analysed, std::array<RowPlace, 2> places);
+/// "Reading 2, derivation 1", or less where that says it all.
+Message placeTitle(const Analysis& analysis, RowPlace place);
 
 /// `project` gives the verdicts, and may be later than the corpus that was ranked.
 Table queueTable(const Snapshot& project, const Shared<Corpus>& ranked,

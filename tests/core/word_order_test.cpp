@@ -1,10 +1,10 @@
-#include "core/model/word_clues.h"
+#include "core/model/word_order.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 namespace sukima::test {
 
-class WordCluesTest : public QObject {
+class WordOrderTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     /// Out of twenty sentences. The last word before the stop decides, and untagged it is a function word.
@@ -25,31 +25,10 @@ private Q_SLOTS:
             QCOMPARE(detectWordOrder(corpus, EncodedCorpus(corpus, {})), expected);
         }
     }
-
-    void marksAndBracketsAreCountedOverSpans() {
-        using enum WordClue::Mark;
-        Sentence words = wordsOf("( Of \" は \" ) , run .");
-        words[7].tag = PartOfSpeech::Verb;
-        const SentenceClues clues(words, SymbolTable());
-        std::vector<WordClue::Mark> marks;
-        for (std::uint32_t at = 0; at < clues.size(); ++at) {
-            marks.push_back(clues[at].mark);
-        }
-        QCOMPARE(marks, std::vector({Opener, None, Opener, Topic, Closer, Closer, Comma, None, Stop}));
-        const auto counts = [&](Span span) {
-            return std::array{clues.topics(span), clues.commas(span), clues.verbs(span)};
-        };
-        QCOMPARE(counts({3, 7}), (std::array{1U, 1U, 0U}));
-        QCOMPARE(counts({7, 8}), (std::array{0U, 0U, 1U}));
-        QVERIFY(clues.balancesBrackets({0, 6}) && clues.balancesBrackets({1, 5}) &&
-                clues.balancesBrackets({3, 4}));
-        QVERIFY(!clues.balancesBrackets({0, 5}) && !clues.balancesBrackets({3, 5}) &&
-                !clues.balancesBrackets({5, 7}));
-    }
 };
 
-const bool hasWordClues = addSuite<WordCluesTest>("word_clues");
+const bool hasWordOrder = addSuite<WordOrderTest>("word_order");
 
 } // namespace sukima::test
 
-#include "word_clues_test.moc"
+#include "word_order_test.moc"
