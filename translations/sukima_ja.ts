@@ -2529,7 +2529,7 @@
     </message>
     <message>
         <source>This one (T)</source>
-        <translation>この導出に決定 (T)</translation>
+        <translation>これに決定 (T)</translation>
     </message>
     <message>
         <source>None is right (W)</source>
@@ -4928,267 +4928,275 @@ Phrases below it in the tree: %2</source>
     </message>
     <message>
         <source>Readings</source>
-        <translation type="unfinished"></translation>
+        <translation>読み</translation>
     </message>
     <message>
         <source>Questions (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>質問（%1）</translation>
     </message>
     <message>
         <source>Derivations (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>導出（%1）</translation>
     </message>
     <message>
         <source>Held-out agreement: %1. That is how many of your answers and attachments the first reading had right before the ranking learnt from that sentence, over the last %2 sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習前の一致率：%1。直近 %2 文について、その文から学習する前に第一の読みが当てていた回答と係り先の割合です。</translation>
     </message>
     <message>
         <source>No schema could join these parts: two slots always have a word between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No schema joins “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>この部分をつなぐスキーマは作れません。二つのスロットの間には必ず語が入るためです。</translation>
     </message>
     <message>
         <source>Select a reading and press “Also possible” or “Paraphrase”. The readings that you accept stand side by side here, as one figure to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>読みを選んで「これも可能」か「言い換え」を押してください。認めた読みがここに並び、一つの図として書き出せます。</translation>
     </message>
     <message>
         <source>Outlined are the nodes in which they differ. Select any two rows with Ctrl to compare those.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠で囲んだ節点が異なります。Ctrl キーで任意の二行を選ぶと、その二つを比べられます。</translation>
     </message>
     <message>
         <source>The first is %1 times as likely as the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>一つ目は二つ目の %1 倍の確からしさです。</translation>
     </message>
     <message>
         <source>The derivation&apos;s weight / the summed weight of all that this list draws from.</source>
-        <translation type="unfinished"></translation>
+        <translation>この導出の重み ÷ この一覧の対象となる導出の重みの合計。</translation>
     </message>
     <message>
         <source>The first row has all its schemas, and the others those that the first lacks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Derivation %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading %1, derivation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>一行目はすべてのスキーマを、ほかの行は一行目にないスキーマを示します。</translation>
     </message>
     <message>
         <source>Uncertainty</source>
-        <translation type="unfinished"></translation>
+        <translation>不確かさ</translation>
     </message>
     <message>
         <source>−Σ p log₂ p over its readings, in bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>読みについての −Σ p log₂ p（ビット）。</translation>
     </message>
     <message>
         <source>Paraphrases</source>
-        <translation type="unfinished"></translation>
+        <translation>言い換え</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>nothing, as the main predicate</source>
-        <translation type="unfinished"></translation>
+        <translation>係り先なし（主述語）</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1 is the main predicate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は主述語である</translation>
     </message>
     <message>
         <source>%1 is not the main predicate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は主述語ではない</translation>
     </message>
     <message>
         <source>%1 goes with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2に係る</translation>
     </message>
     <message>
         <source>%1 does not go with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2に係らない</translation>
     </message>
     <message>
         <source>%1 is a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はまとまりである</translation>
     </message>
     <message>
         <source>%1 is no unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はまとまりではない</translation>
     </message>
     <message>
         <source>%1 has no schema</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にスキーマはない</translation>
     </message>
     <message>
         <source>%1 is not left whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はさらに分かれる</translation>
     </message>
     <message>
         <source>%1 has the schema “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のスキーマは「%2」である</translation>
     </message>
     <message>
         <source>%1 does not have the schema “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のスキーマは「%2」ではない</translation>
     </message>
     <message>
         <source>main predicate</source>
-        <translation type="unfinished"></translation>
+        <translation>主述語</translation>
     </message>
     <message>
         <source>Does %1 go with %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、%2のどれに係りますか。</translation>
     </message>
     <message>
         <source>Is %1 coordinated with %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、%2のどれと並列ですか。</translation>
     </message>
     <message>
         <source>Does %1 cover %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、%2のどちらを修飾しますか。</translation>
     </message>
     <message>
         <source>No reading fits your answer that %1, so it is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という回答に合う読みがないため、この回答は保留しています。</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、かつ%2</translation>
     </message>
     <message>
         <source>Your answers contradict each other. You said that %1, and later that %2. The first is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答が矛盾しています。先の回答：%1。後の回答：%2。先の回答は保留しています。</translation>
     </message>
     <message>
         <source>The reading&apos;s weight / the summed weight of all that your answers leave. Weights come from the analyser and from your decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>この読みの重み ÷ 回答に合う読みの重みの合計。重みは解析器と利用者の判断から決まります。</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the only one</source>
-        <translation type="unfinished"></translation>
+        <translation>読み</translation>
     </message>
     <message>
         <source>What goes with what, where it differs from the first reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一の読みと異なる係り先です。</translation>
     </message>
     <message>
         <source>Paraphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>言い換え</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>質問</translation>
     </message>
     <message>
         <source>Doubt</source>
-        <translation type="unfinished"></translation>
+        <translation>迷い</translation>
     </message>
     <message>
         <source>1 − the probability of the likeliest answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 − 最も確からしい答えの確率。</translation>
     </message>
     <message>
         <source>A plain combination: no schema joins these parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>単純な結合：この部分をつなぐスキーマはありません。</translation>
     </message>
     <message>
         <source>None of these (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>どれでもない (0)</translation>
     </message>
     <message>
         <source>The readings that say so have %1 of the probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>この答えに合う読みの確率は %1 です。</translation>
     </message>
     <message>
         <source>Enter opens a sentence. There, the number keys answer, T chooses the reading, and J goes on to the next. A large corpus is sampled, %1 sentences at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter キーで文を開きます。数字キーで回答し、T で読みを決定し、J で次の文へ進みます。大きなコーパスからは %1 文ずつ抽出します。</translation>
     </message>
     <message>
         <source>Guided lists readings, and learns from your decisions. The other two list derivations: Normalised by their true probability, and Published by the paper&apos;s score.</source>
-        <translation type="unfinished"></translation>
+        <translation>「誘導」は読みを並べ、利用者の判断から学習します。ほかの二つは導出を並べます。「正規化」は真の確率の順、「論文」は論文のスコアの順です。</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>Show ranks under the other scorings, category numbers and raw scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのスコアでの順位、カテゴリ番号、スコアの値を表示します。</translation>
     </message>
     <message>
         <source>Also possible (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>これも可能 (A)</translation>
     </message>
     <message>
         <source>Paraphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>言い換え…</translation>
     </message>
     <message>
         <source>Accept the selected reading, and say what it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ読みを認め、その意味を書き添えます。</translation>
     </message>
     <message>
         <source>Type a sentence above to see its readings, or take one from the corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>上の欄に文を入力すると読みが表示されます。コーパスから選ぶこともできます。</translation>
     </message>
     <message>
         <source>Readings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み：%1</translation>
     </message>
     <message>
         <source>Those that your answers leave. Readings that the analyser finds very unlikely are not counted, but you can have any by dragging over the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答に合うものの数です。解析器がきわめて起こりにくいとみた読みは数えませんが、語をドラッグすればどの読みも得られます。</translation>
     </message>
     <message>
         <source>   Entropy: %1 bits   P: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>   エントロピー：%1 ビット   P：%2</translation>
     </message>
     <message>
         <source>Entropy is −Σ p log₂ p over those left. P is the sentence&apos;s probability under the normalised scoring: the sum over the %1 derivations that schemas alone give. Words with a dotted line are unknown to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>エントロピーは、残っているものについての −Σ p log₂ p です。P は正規化スコアでの文の確率で、スキーマだけで得られる %1 個の導出の合計です。点線の付いた語は未知語です。</translation>
     </message>
     <message>
         <source>Take back the first</source>
-        <translation type="unfinished"></translation>
+        <translation>先の回答を取り消す</translation>
     </message>
     <message>
         <source>Take back the last</source>
-        <translation type="unfinished"></translation>
+        <translation>後の回答を取り消す</translation>
     </message>
     <message>
         <source>This scoring has no derivation that fits your answers, so all of its own are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスコアには回答に合う導出がないため、すべての導出を表示しています。</translation>
     </message>
     <message>
         <source>The accepted readings side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>認めた読みを並べた図</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>認めた読み</translation>
     </message>
     <message>
         <source>Each bar is a span, with the probability that it is a unit. Pale bars that overlap are where the ambiguity lies. Click one to demand it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各バーは語の範囲と、それがまとまりである確率を示します。薄いバーが重なる所に曖昧性があります。クリックするとまとまりに指定します。</translation>
+    </message>
+    <message>
+        <source>No schema joins “%1”</source>
+        <translation>「%1」をつなぐスキーマはありません</translation>
+    </message>
+    <message>
+        <source>Derivation #%1</source>
+        <translation>導出 %1</translation>
+    </message>
+    <message>
+        <source>Reading #%1</source>
+        <translation>読み %1</translation>
+    </message>
+    <message>
+        <source>Reading #%1, derivation #%2</source>
+        <translation>読み %1・導出 %2</translation>
+    </message>
+    <message>
+        <source>the likeliest</source>
+        <translation>最も確からしい読み</translation>
+    </message>
+    <message>
+        <source>Answers about what goes with what do not apply under this scoring. Only what you drag does.</source>
+        <translation>係り先についての回答は、このスコアでは使われません。ドラッグしたまとまりだけが効きます。</translation>
     </message>
 </context>
 </TS>

@@ -7,12 +7,14 @@ namespace sukima::cli {
 namespace {
 
 std::string serialised(const Json& value) {
-    constexpr std::string_view countKey = "\"derivation_count\":\"";
     std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
-    // Within a string the quotation marks would be escaped, so only the key itself can match.
-    for (std::size_t at = text.find(countKey); at != std::string::npos; at = text.find(countKey, at + 1)) {
-        text[text.find('"', at + countKey.size())] = ' ';
-        text[at + countKey.size() - 1] = ' ';
+    // These counts may pass 64 bits, so they were held as text. Within a string the quotation marks would be
+    // escaped, so only the key itself can match.
+    for (const std::string_view key : {R"("derivation_count":")", R"("reading_count":")"}) {
+        for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
+            text[text.find('"', at + key.size())] = ' ';
+            text[at + key.size() - 1] = ' ';
+        }
     }
     return text;
 }

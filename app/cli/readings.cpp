@@ -21,7 +21,8 @@ Json questionsJson(const Analysed& analysed) {
                                {"span", spanJson(question.options[at].target)},
                                {"probability", question.options[at].probability}});
         }
-        all.push_back({{"question", questionText(question, analysed.words).text()},
+        all.push_back({{"number", all.size() + 1},
+                       {"question", questionText(question, analysed.words).text()},
                        {"kind", nameOf(question.kind)},
                        {"phrase", spanJson(question.phrase)},
                        {"options", options}});
@@ -90,6 +91,9 @@ DecisionChange changeFrom(const Invocation& call, const Snapshot& project, const
         if (isAlone) {
             change.accepted = {AcceptedReading(reading)};
         }
+    }
+    if (call.has("--answer") && analysis.questions.empty()) {
+        throw Error(Message::tr("No question is left about this sentence."));
     }
     if (call.has("--answer")) {
         const Question& question =
@@ -167,22 +171,24 @@ Json readingsJson(const Snapshot& project, const Parser& parser, const Decision&
 }
 
 Command decideCommand() {
-    return {"decide",
-            "Answer a question about a sentence, or accept one of its readings",
-            "news.sukima 'I saw the man with the telescope.' --unit 'the man with the telescope'",
-            {{"SENTENCE", Parameter::Kind::Required, "Raw, or split by spaces"},
-             Parameter::number("--answer", "Take this option of the question, or with 0 none of them", 0,
-                               Question::mostOptions),
-             Parameter::number("--question", "Which of those that parse lists; the first by default", 1),
-             {"--unit", Parameter::Kind::Texts, "These words of the sentence are a unit"},
-             {"--no-unit", Parameter::Kind::Texts, "These are not"},
-             Parameter::number("--take-back", "Forget this answer", 1),
-             Parameter::flag("--start-over", "Forget all answers and accepted readings"),
-             Parameter::number("--choose", "Accept this reading alone", 1, 1'000'000),
-             Parameter::number("--accept", "Accept this reading as one of several", 1, 1'000'000),
-             Parameter::text("--paraphrase", "What that reading means")},
-            decideSentence,
-            {"spans", "rules", "phrases", "offered_schemas", "kind", "phrase", "options"}};
+    return {
+        "decide",
+        "Answer a question about a sentence, or accept one of its readings",
+        "news.sukima 'I saw the man with the telescope.' --unit 'the man with the telescope'",
+        {{"SENTENCE", Parameter::Kind::Required, "Raw, or split by spaces"},
+         Parameter::number("--answer",
+                           "Take this option of the question, counting from the left, or with 0 none of them",
+                           0, Question::mostOptions),
+         Parameter::number("--question", "Which of those that parse lists; the first by default", 1),
+         {"--unit", Parameter::Kind::Texts, "These words of the sentence are a unit"},
+         {"--no-unit", Parameter::Kind::Texts, "These are not"},
+         Parameter::number("--take-back", "Forget this answer", 1),
+         Parameter::flag("--start-over", "Forget all answers and accepted readings"),
+         Parameter::number("--choose", "Accept this reading alone", 1, 1'000'000),
+         Parameter::number("--accept", "Accept this reading as one of several", 1, 1'000'000),
+         Parameter::text("--paraphrase", "What that reading means")},
+        decideSentence,
+        {"spans", "rules", "phrases", "offered_schemas", "kind", "phrase", "options"}};
 }
 
 } // namespace sukima::cli

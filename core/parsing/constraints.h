@@ -14,6 +14,9 @@ struct Constraint {
     /// If given, the span is one word, and the claim is that its phrase goes with this word. A word that
     /// goes with itself heads the sentence.
     std::uint32_t head = noIndex;
+    /// A nearer word that the question offered in place of `head`. No unit may have both it and the phrase
+    /// without `head`.
+    std::uint32_t rival = noIndex;
 
     static Constraint attaching(std::uint32_t word, std::uint32_t head, bool holds = true) {
         return {{word, word + 1}, {}, holds, head};

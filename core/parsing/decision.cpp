@@ -95,11 +95,23 @@ std::vector<Constraint> AcceptedReading::claims() const {
     return all;
 }
 
+bool AcceptedReading::agreesWith(const Constraint& answer) const {
+    const auto saysIt = [&](const Constraint& claim) {
+        return claim.span == answer.span && claim.head == answer.head &&
+               (answer.rule.empty() || claim.rule == answer.rule);
+    };
+    return std::ranges::any_of(claims(), saysIt) == answer.holds;
+}
+
 std::vector<std::vector<Constraint>> Decision::claims() const {
-    if (accepted.empty()) {
-        return {answers};
-    }
+    const auto fitsAnswers = [&](const AcceptedReading& reading) {
+        return std::ranges::all_of(answers,
+                                   [&](const Constraint& answer) { return reading.agreesWith(answer); });
+    };
     std::vector<std::vector<Constraint>> all;
+    if (verdict != Verdict::Chosen && std::ranges::none_of(accepted, fitsAnswers)) {
+        all.push_back(answers);
+    }
     std::ranges::transform(accepted, std::back_inserter(all), &AcceptedReading::claims);
     return all;
 }
@@ -115,7 +127,8 @@ bool fitsItsWords(const Decision& decision) {
     const Sentence& words = decision.words;
     const auto fits = [&](const Constraint& claim) {
         return claim.span.begin < claim.span.end && claim.span.end <= words.size() && isRule(claim.rule) &&
-               (!claim.isAttachment() || claim.head < words.size());
+               (!claim.isAttachment() || claim.head < words.size()) &&
+               (claim.rival == noIndex || claim.rival < words.size());
     };
     const auto isSound = [&](const AcceptedReading& reading) {
         return std::ranges::all_of(reading.claims(), fits) && spellsItsWords(reading.derivation, words);
@@ -130,14 +143,18 @@ bool fitsItsWords(const Decision& decision) {
            std::ranges::all_of(decision.accepted, isSound) && decision.replaced.fits(size32(words));
 }
 
+void spellRules(std::span<Constraint> derivation, std::span<const Word> words, WordIdentity identity) {
+    for (std::size_t node = 0; node < derivation.size(); ++node) {
+        derivation[node].rule = ruleFromWords(derivation, node, words, identity);
+    }
+}
+
 void respellRules(Decision& decision, WordIdentity from, WordIdentity to) {
     if (from == to) {
         return;
     }
     for (AcceptedReading& reading : decision.accepted) {
-        for (std::size_t node = 0; node < reading.derivation.size(); ++node) {
-            reading.derivation[node].rule = ruleFromWords(reading.derivation, node, decision.words, to);
-        }
+        spellRules(reading.derivation, decision.words, to);
     }
     for (Constraint& answer : decision.answers) {
         if (namesSchema(answer.rule)) {
@@ -153,14 +170,16 @@ void addAnswer(Decision& decision, const Constraint& answer) {
                (earlier.head == answer.head || isOtherHead);
     });
     decision.answers.push_back(answer);
-    if (decision.verdict == Verdict::Chosen && decision.accepted.front().paraphrase.empty()) {
-        decision.verdict = Verdict::Open;
-        decision.accepted.clear();
+    if (decision.verdict == Verdict::Chosen && !decision.accepted.front().agreesWith(answer)) {
+        std::erase_if(decision.accepted,
+                      [](const AcceptedReading& reading) { return reading.paraphrase.empty(); });
+        decision.verdict = decision.accepted.empty() ? Verdict::Open : Verdict::Ambiguous;
     }
 }
 
 void chooseReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known) {
-    if (decision.verdict == Verdict::Chosen && decision.accepted.front().derivation == reading.derivation) {
+    if (decision.verdict == Verdict::Chosen && known &&
+        decision.accepted.front().derivation == reading.derivation) {
         decision.verdict = Verdict::Open;
         decision.accepted.clear();
         return;

@@ -19,6 +19,8 @@ struct AcceptedReading {
 
     /// The two together.
     [[nodiscard]] std::vector<Constraint> claims() const;
+    /// Whether its derivation and attachments say the same.
+    [[nodiscard]] bool agreesWith(const Constraint& answer) const;
     bool operator==(const AcceptedReading&) const = default;
 };
 
@@ -32,7 +34,8 @@ struct Decision {
     /// The corpus's tree for the sentence before this decision corrected it; empty if it has not.
     SyntaxTree replaced;
 
-    /// Those of each accepted reading or, without any, the answers as the only set.
+    /// Those of each accepted reading. The answers go before them, unless one was chosen or agrees with them
+    /// all.
     [[nodiscard]] std::vector<std::vector<Constraint>> claims() const;
     [[nodiscard]] bool isBlank() const { return answers.empty() && verdict == Verdict::Open && note.empty(); }
     bool operator==(const Decision&) const = default;
@@ -43,11 +46,13 @@ const Decision* findDecision(std::span<const Decision> decisions, std::span<cons
 
 /// Whether every claim lies in the sentence, and each accepted derivation spells out these very words.
 bool fitsItsWords(const Decision& decision);
+/// Spells each schema of a derivation with the sentence's own words, of which its anchors may be other forms.
+void spellRules(std::span<Constraint> derivation, std::span<const Word> words, WordIdentity identity);
 /// Spells the decision's rules for a tree that tells words apart by `to` in place of `from`.
 void respellRules(Decision& decision, WordIdentity from, WordIdentity to);
 
-/// Takes the place of an earlier answer to the same question. It reopens a sentence whose reading was chosen,
-/// unless that would lose a paraphrase.
+/// Takes the place of an earlier answer to the same question. A chosen reading that it goes against is
+/// withdrawn or, if it has a paraphrase, becomes one of several.
 void addAnswer(Decision& decision, const Constraint& answer);
 
 // In these two, `known` is the reading's place among those accepted, if it has one.

@@ -153,22 +153,36 @@ SyntaxTree decidedTree(const Snapshot& project, const Decision& decision, const 
     const auto attachments = share(Attachments(rivalSyntax(language, decision.words, before.dependencies),
                                                project.growth->tree.table, project.model->wordOrder));
     const Bracketing given{attachments->givenHeads()};
+    // It differs from the given tree where that has crossing arcs, which no reading has.
+    const Bracketing nearest = reconcile(attachments, {}, {}).forest.best();
     const auto areMet = [&](std::span<const Constraint> claims) {
-        return std::ranges::all_of(
-            claims, [&](const Constraint& claim) { return given.agreesWith(claim, *attachments); });
+        const auto allHoldIn = [&](const Bracketing& tree) {
+            return std::ranges::all_of(
+                claims, [&](const Constraint& claim) { return tree.agreesWith(claim, *attachments); });
+        };
+        return allHoldIn(given) || allHoldIn(nearest);
     };
     const std::vector<std::vector<Constraint>> alternatives = decision.claims();
-    if (std::ranges::any_of(alternatives, areMet)) {
+    const bool answersLead = alternatives.size() > decision.accepted.size();
+    if (std::ranges::any_of(std::span(alternatives).first(answersLead ? 1 : alternatives.size()), areMet)) {
         return before;
     }
-    const Bracketing reading = reconcile(attachments, {}, alternatives.front()).forest.best();
-    if (reading.heads == given.heads) {
+    const std::vector<std::uint32_t> unchanged = attachments->wordHeads(nearest.heads);
+    const std::vector<std::uint32_t> decided =
+        attachments->wordHeads(reconcile(attachments, {}, alternatives.front()).forest.best().heads);
+    if (decided == unchanged) {
         return before;
     }
-    return {
-        reattached(language, {decision.words, before.dependencies}, attachments->wordHeads(reading.heads)),
-        {},
-        TreeOrigin::Corrected};
+    SyntaxTree mended = before;
+    std::vector<std::uint32_t> heads;
+    for (std::size_t word = 0; word < decided.size(); ++word) {
+        heads.push_back(decided[word] == unchanged[word] ? before.dependencies[word].head : decided[word]);
+        mended.dependencies[word].head = heads.back();
+    }
+    const bool isTree = mended.fits(size32(heads)) && std::ranges::count(heads, noIndex) == 1;
+    return {reattached(language, {decision.words, before.dependencies}, isTree ? heads : decided),
+            {},
+            TreeOrigin::Corrected};
 }
 
 } // namespace

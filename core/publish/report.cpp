@@ -153,7 +153,8 @@ private:
             element("small", verdictTitle(decision.verdict));
             element("p", decision.note);
             if (!decision.accepted.empty()) {
-                writeAccepted(analyse(parser, {.decision = decision, .readings = 1, .depth = 1}, progress_));
+                const Decision accepted{decision.words, {}, decision.verdict, decision.accepted};
+                writeAccepted(analyse(parser, {.decision = accepted, .readings = 1, .depth = 1}, progress_));
             }
         }
     }

@@ -112,7 +112,8 @@ public:
         const std::uint32_t wanted = analysis_.request.readings;
         readings_ = left_.forest.first(wanted + 1);
         analysis_.hasMore = readings_.size() > wanted;
-        second_ = readings_[readings_.size() > 1 ? 1 : 0].bracketing;
+        second_ = readings_.size() > 1 ? readings_[1].bracketing
+                                       : reconcile(attachments_, *parser_.learnt, {}).forest.best();
         keepFirst(readings_, std::max(wanted, 1U));
         const std::vector<std::uint32_t> acceptedRanks = findAccepted();
         for (std::uint32_t rank = 0; rank < readings_.size(); ++rank) {
@@ -156,6 +157,12 @@ private:
         const ReadingLayout layout(*attachments_, reading);
         group.probability = readings_[rank].probability;
         group.differences = differences(layout, rank == 0 ? second_ : readings_.front().bracketing);
+        // What the rows above it lack comes first, in case there is no room for all.
+        std::ranges::stable_sort(group.differences, {}, [&](const Tie& tie) {
+            return std::ranges::count_if(
+                std::span(analysis_.groups).first(rank),
+                [&](const Analysis::Group& above) { return contains(above.differences, tie); });
+        });
         group.attachments = reading.claims(*attachments_);
         for (const Span bracket : reading.brackets()) {
             if (bracket.size() < attachments_->size()) {
@@ -173,11 +180,17 @@ private:
         for (Analysis::Row& row : group.rows) {
             row.offers = offersFor(row.derivation, pieces);
         }
-        if (group.accepted) {
-            if (std::optional<Derivation> chosen =
-                    derivationFrom(decision_.accepted[*group.accepted].derivation, *parser_.grammar)) {
-                markChosen(group, std::move(*chosen), weighted);
-            }
+        if (!group.accepted) {
+            return;
+        }
+        // What has been dragged since is shown in place of a derivation that lacks it.
+        const AcceptedReading& accepted = decision_.accepted[*group.accepted];
+        const bool isCurrent = decision_.verdict == Verdict::Chosen ||
+                               std::ranges::all_of(demandedSpans(answers),
+                                                   [&](Span span) { return accepted.agreesWith({span}); });
+        if (std::optional<Derivation> chosen = derivationFrom(accepted.derivation, *parser_.grammar);
+            chosen && isCurrent) {
+            markChosen(group, std::move(*chosen), weighted);
         }
     }
 
@@ -204,13 +217,16 @@ private:
     SchemaFitter fitter_;
     SpanTable<double> ofBracket_;
     std::vector<RankedReading> readings_;
-    Bracketing second_; ///< The first, if there is no other.
+    Bracketing second_; ///< If the answers leave no other, the first reading without them.
 };
 
 } // namespace
 
 AcceptedReading Analysis::acceptance(std::uint32_t group, std::uint32_t row, const Grammar& grammar) const {
-    return {constraintsFor(groups[group].rows[row].derivation, grammar), groups[group].attachments};
+    AcceptedReading reading{constraintsFor(groups[group].rows[row].derivation, grammar),
+                            groups[group].attachments};
+    spellRules(reading.derivation, request.decision.words, grammar.tree().table.identity);
+    return reading;
 }
 
 Analysis analyse(const Parser& parser, AnalysisRequest request, Progress& progress) {

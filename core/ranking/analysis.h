@@ -53,7 +53,8 @@ struct Analysis {
     struct Group {
         double probability = 1;
         std::vector<Span> brackets; ///< From content word to content word, without the whole sentence.
-        /// Where it differs from the first reading or, in that one, from the next.
+        /// Where it differs from the first reading or, in that one, from the next or from what the answers
+        /// ruled out.
         std::vector<Tie> differences;
         std::vector<Constraint> attachments;
         std::vector<Row> rows;

@@ -163,7 +163,7 @@ std::optional<ScopeSite> Attachments::findScopeSite(std::uint32_t unit,
                std::ranges::count(slice(words(), gap), PartOfSpeech::Determiner, &Word::tag) == 0;
     };
     if (unit == 0 || heads[unit - 1] != unit || !joinsIt(unit + 1) ||
-        !contains(nameList("amod", "compound", "nummod"), withoutSubtype(relationOf(unit - 1)))) {
+        !contains(nameList("amod", "compound", "nummod", "nmod:poss"), relationOf(unit - 1))) {
         return std::nullopt;
     }
     ScopeSite site{{unit - 1, unit + 1}, {unit, unit + 2}};

@@ -18,9 +18,24 @@ std::vector<Span> extentsIn(std::span<const std::uint32_t> heads) {
     return extents;
 }
 
-bool isPairedMark(const Word& word) {
-    const char32_t first = firstCharacter(word.form);
-    return isPunctuation(word.form) && (isOpeningMark(first) || isClosingMark(first) || first == U'"');
+/// For each quotation mark or bracket, its partner; noIndex for every other word.
+std::vector<std::uint32_t> partnersIn(std::span<const Word> words) {
+    std::vector<std::uint32_t> partners(words.size(), noIndex);
+    std::vector<std::uint32_t> open;
+    for (std::uint32_t at = 0; at < words.size(); ++at) {
+        const std::string& form = words[at].form;
+        const bool isStraight = form == "\"";
+        const bool closes = isStraight ? !open.empty() && words[open.back()].form == form
+                                       : isClosingMark(firstCharacter(form));
+        if (closes && !open.empty()) {
+            partners[at] = open.back();
+            partners[open.back()] = at;
+            open.pop_back();
+        } else if (isStraight || isOpeningMark(firstCharacter(form))) {
+            open.push_back(at);
+        }
+    }
+    return partners;
 }
 
 } // namespace
@@ -73,7 +88,7 @@ std::vector<Constraint> Bracketing::claims(const Attachments& attachments) const
 
 ReadingLayout::ReadingLayout(const Attachments& attachments, Bracketing reading)
     : attachments_(attachments), reading_(std::move(reading)),
-      wordHeads_(attachments.wordHeads(reading_.heads)) {}
+      wordHeads_(attachments.wordHeads(reading_.heads)), partners_(partnersIn(attachments.words())) {}
 
 std::uint32_t ReadingLayout::ownerOf(std::uint32_t word) const {
     while (!attachments_.units().has(word)) {
@@ -106,8 +121,7 @@ Span ReadingLayout::trimmed(Span words) const {
     const Sentence& sentence = attachments_.words();
     const auto isLoose = [&](std::uint32_t at) {
         return isPunctuation(sentence[at].form) && !attachments_.units().has(at) &&
-               (!isPairedMark(sentence[at]) ||
-                std::ranges::count_if(slice(sentence, words), isPairedMark) % 2 == 1);
+               (partners_[at] < words.begin || partners_[at] >= words.end);
     };
     while (words.size() > 1 && (isLoose(words.end - 1) || isLoose(words.begin))) {
         words = isLoose(words.end - 1) ? Span{words.begin, words.end - 1} : Span{words.begin + 1, words.end};

@@ -46,6 +46,7 @@ private:
     const Attachments& attachments_;
     Bracketing reading_;
     std::vector<std::uint32_t> wordHeads_;
+    std::vector<std::uint32_t> partners_; ///< Of quotation marks and brackets.
 };
 
 } // namespace sukima

@@ -72,7 +72,8 @@ private:
 Foresight foresee(const ReadingForest& forest, const Decision& decision) {
     const Attachments& attachments = forest.attachments();
     std::vector<Constraint> claims = decision.claims().front();
-    const bool hasAttachments = !decision.accepted.empty() && !decision.accepted.front().attachments.empty();
+    const bool hasAttachments =
+        !decision.accepted.empty() && std::ranges::any_of(claims, &Constraint::isAttachment);
     std::erase_if(claims, [&](const Constraint& claim) {
         return !claim.isAttachment() && (hasAttachments || !attachments.units().isBracket(claim.span) ||
                                          (!claim.holds && !claim.rule.empty()));

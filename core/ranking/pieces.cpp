@@ -141,17 +141,42 @@ Span Pieces::withoutMarkers(Span words) const {
     return words;
 }
 
+/// Those after the head go first, as an object does before a subject. All stay if no few could fill a slot.
+std::vector<Span> Pieces::nearestParts(std::vector<Span> parts, std::uint32_t head) const {
+    constexpr std::uint32_t mostParts = 3;
+    const auto own = static_cast<std::uint32_t>(
+        std::ranges::find(parts, head, [&](Span part) { return headOf(part); }) - parts.begin());
+    if (parts.size() <= mostParts || own == parts.size()) {
+        return parts;
+    }
+    const bool isLast = own + 1 == parts.size();
+    for (std::uint32_t others = mostParts - 1; others > 0; --others) {
+        const Span few =
+            isLast ? Span{own - others, own + 1} : Span{own, std::min(size32(parts), own + others + 1)};
+        if (mayFillSlot({parts[few.begin].begin, parts[few.end - 1].end})) {
+            return {parts.begin() + few.begin, parts.begin() + few.end};
+        }
+    }
+    return parts;
+}
+
 std::optional<Pattern> Pieces::schemaFor(const Derivation& derivation, std::uint32_t node,
                                          WordIdentity identity) const {
-    const Span whole = layout_.trimmed(derivation.nodes[node].span);
+    std::vector<Span> all;
+    for (const std::uint32_t child : derivation.childrenOf(node)) {
+        all.push_back(derivation.nodes[child].span);
+    }
+    const std::vector<Span> joined = nearestParts(all, headOf(derivation.nodes[node].span));
+    const Span whole = joined == all ? layout_.trimmed(derivation.nodes[node].span)
+                                     : Span{joined.front().begin, joined.back().end};
     const std::vector<Span> kept = keptWhole(whole);
     const auto canBeAnchor = [&](Span words) {
         return std::ranges::none_of(kept, [&](Span span) { return span.overlaps(words); });
     };
     std::vector<Span> fillers;
-    for (const std::uint32_t child : derivation.childrenOf(node)) {
-        const Span filler = withoutMarkers(derivation.nodes[child].span);
-        fillers.push_back(mayFillSlot(filler) ? filler : derivation.nodes[child].span);
+    for (const Span part : joined) {
+        const Span filler = withoutMarkers(part);
+        fillers.push_back(mayFillSlot(filler) ? filler : part);
     }
     const auto touch = [](Span one, Span next) { return one.end == next.begin; };
     for (auto pair = std::ranges::adjacent_find(fillers, touch); pair != fillers.end();

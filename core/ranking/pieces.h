@@ -30,12 +30,14 @@ public:
     [[nodiscard]] std::vector<Span> parts(Span words, std::optional<Span> inner) const;
 
     /// The most general schema that would join the parts of a plain combination: their markers are its
-    /// anchors, and so is the head where two slots would touch. Nothing if no schema can.
+    /// anchors, and so is the head where two slots would touch. Of more than three parts, it takes the head
+    /// and the nearest. Nothing if no schema can.
     [[nodiscard]] std::optional<Pattern> schemaFor(const Derivation& derivation, std::uint32_t node,
                                                    WordIdentity identity) const;
 
 private:
     [[nodiscard]] std::vector<Span> candidates() const;
+    [[nodiscard]] std::vector<Span> nearestParts(std::vector<Span> parts, std::uint32_t head) const;
     [[nodiscard]] Span withoutMarkers(Span words) const;
 
     const ReadingLayout& layout_;

@@ -33,9 +33,11 @@ Span targetOf(const ReadingLayout& layout, std::uint32_t unit, std::uint32_t hea
     return targetWords(layout, units);
 }
 
-/// The unit's phrase, as far as it stays clear of the heads that it may have.
+/// The unit's phrase, as far as it stays clear of the heads that it may have. The main predicate stands for
+/// itself.
 Span phraseWords(const ReadingLayout& layout, std::uint32_t unit, std::span<const std::uint32_t> heads) {
-    Span units = layout.reading().phrases()[unit];
+    const bool mayLead = contains(heads, unit) && layout.reading().heads[unit] == unit;
+    Span units = mayLead ? Span{unit, unit + 1} : layout.reading().phrases()[unit];
     for (const std::uint32_t head : heads) {
         if (head < unit && head >= units.begin) {
             units.begin = unit;
@@ -61,6 +63,17 @@ Tie scopeTie(const ReadingLayout& layout, const ScopeSite& site, Span scope) {
             layout.attachments().units().wordsOf(scope == site.wide ? scope : Span{noun, noun + 1})};
 }
 
+/// Of those between the unit and this head; noIndex if there is none.
+std::uint32_t nearestRival(std::span<const std::uint32_t> heads, std::uint32_t unit, std::uint32_t head) {
+    std::uint32_t nearest = head;
+    for (const std::uint32_t other : heads) {
+        if (other > std::min(unit, nearest) && other < std::max(unit, nearest)) {
+            nearest = other;
+        }
+    }
+    return nearest == head ? noIndex : nearest;
+}
+
 Question aboutHead(const ReadingForest& forest, const ReadingLayout& first, std::uint32_t unit) {
     const Attachments& all = forest.attachments();
     const auto probabilityOf = [&](std::uint32_t head) {
@@ -75,9 +88,11 @@ Question aboutHead(const ReadingForest& forest, const ReadingLayout& first, std:
     std::ranges::sort(heads, {}, [&](std::uint32_t head) { return head == unit ? noIndex : head; });
     Question question{kindOf(all, unit), phraseWords(first, unit, heads)};
     for (const std::uint32_t head : heads) {
-        question.options.push_back({targetOf(first, unit, head),
-                                    Constraint::attaching(all.units()[unit], all.units()[head]),
-                                    std::min(1.0, probabilityOf(head))});
+        Constraint answer = Constraint::attaching(all.units()[unit], all.units()[head]);
+        if (const std::uint32_t rival = nearestRival(heads, unit, head); rival != noIndex) {
+            answer.rival = all.units()[rival];
+        }
+        question.options.push_back({targetOf(first, unit, head), answer, std::min(1.0, probabilityOf(head))});
     }
     return question;
 }
@@ -135,7 +150,9 @@ std::vector<Tie> differences(const ReadingLayout& reading, const Bracketing& oth
         if (const std::optional<ScopeSite>& site = reading.attachments().scopeAt(unit)) {
             for (const Span scope : {site->narrow, site->wide}) {
                 if (contains(own.scopes, scope) && !contains(other.scopes, scope)) {
-                    ties.push_back(scopeTie(reading, *site, scope));
+                    const Tie tie = scopeTie(reading, *site, scope);
+                    std::erase_if(ties, [&](const Tie& earlier) { return earlier.phrase == tie.phrase; });
+                    ties.push_back(tie);
                 }
             }
         }

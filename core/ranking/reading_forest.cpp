@@ -6,10 +6,14 @@
 namespace sukima {
 namespace {
 
-bool haveCrossingSpans(std::span<const Span> spans) {
-    return std::ranges::any_of(spans, [&](Span one) {
-        return std::ranges::any_of(spans, [&](Span other) { return one.crosses(other); });
-    });
+/// Some tree may fit a unit that takes in a rival head, but only by turning that into a dependent, which is
+/// not what the answer meant.
+bool rulesOut(const Constraint& claim, Span demanded) {
+    const auto isInside = [&](std::uint32_t word) { return word >= demanded.begin && word < demanded.end; };
+    if (claim.isAttachment()) {
+        return claim.holds && isInside(claim.span.begin) && isInside(claim.rival) && !isInside(claim.head);
+    }
+    return claim.holds && claim.span.crosses(demanded);
 }
 
 void limitArcs(const Attachments& attachments, const Constraint& claim, AttachmentLimits& limits) {
@@ -45,19 +49,22 @@ AttachmentLimits limitsFrom(const Attachments& attachments, std::span<const Cons
     return limits;
 }
 
-/// In a long sentence each unit keeps its likeliest heads, its neighbours, and the units in and beside any
-/// span that is demanded around it. That bounds the work.
+/// In a long sentence each unit keeps only its likeliest heads and its neighbours, which bounds the work. It
+/// also keeps the first unit of the sentence and of each demanded span around it, so that any bracketing has
+/// a tree.
 void keepNearAndLikely(const Attachments& attachments, const FeatureWeights& learnt,
                        AttachmentLimits& limits) {
     constexpr std::uint32_t mostUnitsInFull = 30;
     constexpr std::uint32_t headsKept = 10;
     const std::uint32_t size = attachments.size();
     for (std::uint32_t unit = 0; unit < size && size > mostUnitsInFull; ++unit) {
-        Span near{0, size};
-        for (const Span demanded : limits.demanded) {
-            near = demanded.covers({unit, unit + 1}) && demanded.size() < near.size() ? demanded : near;
-        }
-        near = near.size() == size ? Span{unit, unit + 1} : near;
+        const auto isKept = [&](std::uint32_t head) {
+            const auto opensAround = [&](Span demanded) {
+                return demanded.begin == head && demanded.covers({unit, unit + 1});
+            };
+            return head == 0 || head + 1 == unit || head == unit + 1 ||
+                   std::ranges::any_of(limits.demanded, opensAround);
+        };
         std::vector<double> scores;
         for (std::uint32_t head = 0; head < size; ++head) {
             const std::uint32_t arc = attachments.arc(unit, head);
@@ -67,7 +74,7 @@ void keepNearAndLikely(const Attachments& attachments, const FeatureWeights& lea
         const std::vector<std::uint32_t> order =
             orderByDescending(size, [&](std::uint32_t head) { return scores[head]; });
         for (const std::uint32_t head : std::span(order).subspan(headsKept)) {
-            if (head + 1 < near.begin || head > near.end) {
+            if (!isKept(head)) {
                 limits.arcs[attachments.arc(unit, head)] = Permission::Never;
             }
         }
@@ -79,8 +86,10 @@ void keepNearAndLikely(const Attachments& attachments, const FeatureWeights& lea
 std::optional<ReadingForest> ReadingForest::under(Shared<Attachments> attachments,
                                                   const FeatureWeights& learnt,
                                                   std::span<const Constraint> claims) {
-    if (haveCrossingSpans(demandedSpans(claims))) {
-        return std::nullopt;
+    for (const Span demanded : demandedSpans(claims)) {
+        if (std::ranges::any_of(claims, [&](const Constraint& claim) { return rulesOut(claim, demanded); })) {
+            return std::nullopt;
+        }
     }
     AttachmentLimits limits = limitsFrom(*attachments, claims);
     keepNearAndLikely(*attachments, learnt, limits);

@@ -58,7 +58,8 @@ void loadWord(sql::Rows& row, Decision& decision) {
 
 void loadClaim(sql::Rows& row, Decision& decision) {
     const std::uint32_t reading = row.below(mostAcceptedReadings + 1);
-    const Constraint claim{{row.below(), row.below()}, row.string(), row.flag(), row.belowOrNull()};
+    const Constraint claim{
+        {row.below(), row.below()}, row.string(), row.flag(), row.belowOrNull(), row.belowOrNull()};
     if (reading == 0) {
         decision.answers.push_back(claim);
         return;
@@ -127,7 +128,7 @@ void saveDecisions(SQLite::Database& database, std::span<const Decision> decisio
                   "DELETE FROM decision_paraphrase");
     sql::Command putDecision(database, "INSERT INTO decision VALUES (?, ?, ?, ?)");
     sql::Command putWord(database, "INSERT INTO decision_word VALUES (?, ?, ?, ?, ?, ?)");
-    sql::Command putClaim(database, "INSERT INTO decision_claim VALUES (?, ?, ?, ?, ?, ?, ?)");
+    sql::Command putClaim(database, "INSERT INTO decision_claim VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
     sql::Command putParaphrase(database, "INSERT INTO decision_paraphrase VALUES (?, ?, ?)");
     for (std::size_t id = 0; id < decisions.size(); ++id) {
         const Decision& decision = decisions[id];
@@ -145,7 +146,7 @@ void saveDecisions(SQLite::Database& database, std::span<const Decision> decisio
         const auto putClaims = [&](std::size_t reading, std::span<const Constraint> claims) {
             for (const Constraint& claim : claims) {
                 putClaim(id, reading, claim.span.begin, claim.span.end, claim.rule, claim.holds,
-                         sql::nullIfNone(claim.head));
+                         sql::nullIfNone(claim.head), sql::nullIfNone(claim.rival));
             }
         };
         putClaims(0, decision.answers);

@@ -117,6 +117,7 @@ ALTER TABLE decision ADD COLUMN replaced_origin TEXT NOT NULL DEFAULT 'file';
 ALTER TABLE decision_word ADD COLUMN replaced_head INTEGER;
 ALTER TABLE decision_word ADD COLUMN replaced_relation TEXT;
 ALTER TABLE decision_claim ADD COLUMN head INTEGER;
+ALTER TABLE decision_claim ADD COLUMN rival INTEGER;
 CREATE TABLE decision_paraphrase (
   decision INTEGER NOT NULL,
   reading INTEGER NOT NULL,         -- From 1, as decision_claim.of_chosen numbers the accepted readings.

@@ -50,12 +50,12 @@ private Q_SLOTS:
     void listsReadingsAndTakesDecisions() {
         const QString sentence = "警官は自転車で逃げる泥棒を追いかけた。";
         const QJsonValue readings = json("parse", {sentence, "--top", "1000"})["sentences"][0];
-        QCOMPARE(readings["reading_count"].toString().toInt(), readings["derivations"].toArray().size());
+        QCOMPARE(readings["reading_count"].toInt(), readings["derivations"].toArray().size());
         QCOMPARE(readings["questions"][0]["question"].toString(),
                  "Does “自転車で” go with “逃げる” or “追いかけた”?");
         const QJsonValue all =
             json("parse", {sentence, "--all-derivations", "--top", "100000"})["sentences"][0];
-        QCOMPARE(all["derivation_count"].toString().toInt(), all["derivations"].toArray().size());
+        QCOMPARE(all["derivation_count"].toInt(), all["derivations"].toArray().size());
         QCOMPARE(all["derivation_count"],
                  json("parse", {sentence, "--scoring", "normalised"})["sentences"][0]["derivation_count"]);
 

@@ -54,7 +54,7 @@ private Q_SLOTS:
         QTest::newRow("a mark") << "UPDATE hit_mark SET fillers = '[3]' WHERE sentence = 2"
                                 << "marks on hits: 1" << 1;
         QTest::newRow("a name") << "UPDATE class_name SET fit = 'one'" << "names for classes: 1" << 1;
-        QTest::newRow("an answer") << "INSERT INTO decision_claim VALUES (0, 0, 2, 90, '', 1, NULL)"
+        QTest::newRow("an answer") << "INSERT INTO decision_claim VALUES (0, 0, 2, 90, '', 1, NULL, NULL)"
                                    << "did not fit the sentence: 1" << 0;
         QTest::newRow("a place") << "INSERT INTO network_position VALUES ('X a', 1e9, 0)" << "network: 1"
                                  << 0;

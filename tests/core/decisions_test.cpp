@@ -84,7 +84,13 @@ private Q_SLOTS:
         addAnswer(decision, Constraint::attaching(0, 0));
         QCOMPARE(decision.answers,
                  (std::vector<Constraint>{{{0, 1}, "X"}, {{0, 1}, "", false}, Constraint::attaching(0, 0)}));
-        QCOMPARE(decision.accepted.size(), 1U);
+        QVERIFY(decision.verdict == Verdict::Ambiguous && decision.accepted.size() == 1);
+        QCOMPARE(decision.claims(), (std::vector{decision.answers, chosen_}));
+
+        Decision agreed{words_, {}, Verdict::Chosen, {{chosen_}}};
+        addAnswer(agreed, {{2, 5}});
+        addAnswer(agreed, {{0, 3}, "", false});
+        QCOMPARE(agreed.verdict, Verdict::Chosen);
     }
 
     void verdictsToggle() {

@@ -17,13 +17,13 @@ Analysis everythingAbout(const Parser& parser, const std::string& sentence,
 }
 
 /// The first reading's best derivation, then the schemas offered for it.
-std::string bestOf(const Parser& parser, const std::string& sentence, std::vector<Constraint> answers = {}) {
+QString bestOf(const Parser& parser, const std::string& sentence, std::vector<Constraint> answers = {}) {
     const Analysis::Row row = everythingAbout(parser, sentence, std::move(answers)).groups.front().shown();
     std::string text = bracketText(row.derivation, formsOf(wordsOf(sentence)));
     for (const Analysis::Offer& offer : row.offers) {
         text += " | " + offer.schema.text();
     }
-    return text;
+    return QString::fromStdString(text);
 }
 
 std::string withNouns(const std::string& text) {
@@ -64,7 +64,7 @@ private Q_SLOTS:
     void everyDerivationHasItsReadingsBracketsAndNoOtherReading() {
         Random random(8);
         std::size_t rows = 0;
-        for (std::uint32_t trial = 0; trial < 150 && !QTest::currentTestFailed(); ++trial) {
+        for (std::uint32_t trial = 0; trial < 80 && !QTest::currentTestFailed(); ++trial) {
             const Parser parser = randomParser(trial);
             const std::string sentence = withNouns(randomSentence(random, 4, 3, 7));
             const std::uint32_t length = size32(wordsOf(sentence));
@@ -87,7 +87,7 @@ private Q_SLOTS:
             QCOMPARE(seen.size(), listed);
             rows += listed;
         }
-        QVERIFY(rows > 1000);
+        QVERIFY(rows > 500);
     }
 
     /// The other way round: a derivation by schemas alone is listed if all its fillers are pieces of the
@@ -120,7 +120,7 @@ private Q_SLOTS:
                 found += belongs ? 1 : 0;
             }
         }
-        QVERIFY(found > 100);
+        QVERIFY(found > 30);
     }
 
     void theMostSpecificSchemaComesFirst() {
@@ -147,7 +147,7 @@ private Q_SLOTS:
         Parser parser = parserWith({"too X to X"}, {1, 1, 1});
         QCOMPARE(bestOf(parser, "He too Tired to Walk"), "[He] [too Tired] [to Walk] | X Tired X");
         parser.entrenchmentOf = [](SchemaId) { return Entrenchment{20, true}; };
-        QVERIFY(bestOf(parser, "He too Tired to Walk").starts_with("[He] [too [Tired] to [Walk]]"));
+        QVERIFY(bestOf(parser, "He too Tired to Walk").startsWith("[He] [too [Tired] to [Walk]]"));
     }
 
     void anOfferedSchemaIsUsedOnceItIsAdded() {

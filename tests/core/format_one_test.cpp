@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(project.decisions->at(0).note, "a note");
         QCOMPARE(replayOutcomes(project.parser(), *project.decisions, unwatched()).at(0),
                  ReplayOutcome::Same);
-        QVERIFY(!project.taught->empty());
+        QVERIFY(project.hasLostTreebank);
     }
 
     void isBackedUpAndUpgraded() {
@@ -85,25 +85,16 @@ private Q_SLOTS:
         QCOMPARE(firstDifference(edited, loadProject(path)), "");
     }
 
-    void asksForTheTreebankOnceItsWeightsNoLongerApply() {
+    void asksForTheTreebankThatItDidNotKeep() {
         const QTemporaryDir folder;
         const QString path = copyFixture(folder, "format-1-all-work.sukima");
         const Snapshot project = loadProject(path);
         QVERIFY(join(recipeCommands(project)).find("Teach here") != std::string::npos);
-        const Snapshot regrown = grow(project, {.distance = DistanceKind::Relative}, unwatched());
-        QVERIFY(regrown.taught == project.taught && teachingProblem(regrown).empty());
-
-        const Snapshot respelled = grow(project, {.identity = {.ignoringCase = true}}, unwatched());
-        QVERIFY(respelled.taught->empty());
-        QVERIFY(teachingProblem(loadProject(saveProject(folder, "b.sukima", respelled)))
+        QVERIFY(teachingProblem(loadProject(saveProject(folder, "b.sukima", grow(project, {}, unwatched()))))
                     .text()
                     .find("Choose that file again") != std::string::npos);
-
-        runSql(path, "UPDATE model SET version = 0 WHERE name = 'taught'");
-        const Snapshot outdated = loadProject(path);
-        QVERIFY(!teachingProblem(outdated).empty());
         const Reading treebank = readText(farmTreebank, "t.mrg");
-        QVERIFY(teachingProblem(teach(outdated, treebank, 0, 1, unwatched())).empty());
+        QVERIFY(teachingProblem(teach(project, treebank, 0, 1, unwatched())).empty());
     }
 
     /// The first decision has the derivation of the second's sentence.

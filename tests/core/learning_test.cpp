@@ -100,11 +100,11 @@ private Q_SLOTS:
     }
 
     void aTreebankTeachesItsBracketsAndNoOthers() {
-        const std::vector<Span> gold{{0, 7}, {3, 7}};
+        const std::vector<Span> gold{{0, 7}, {1, 5}};
         Parser taught = parser_;
         taught.learnt =
             share(learnFromTreebank(parser_, std::vector(8, GoldSentence{words_, gold}), 1, unwatched()));
-        const std::vector<Span> expected{{0, 4}, {2, 4}};
+        const std::vector<Span> expected{{0, 4}, {1, 3}};
         QVERIFY(parser_.readings(words_).best().brackets() != expected);
         QCOMPARE(taught.readings(words_).best().brackets(), expected);
         QVERIFY(!isTeachable(2) && isTeachable(3) && isTeachable(60) && !isTeachable(61));
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const Parser sure = parserWith({}, {0, 0, 1, 0});
         const std::vector<Decision> decisions{{words_,
                                                {Constraint::attaching(2, 0),
-                                                Constraint::attaching(6, 4),
+                                                Constraint::attaching(6, 2),
                                                 {{2, 5}},
                                                 {{2, 3}},
                                                 {{2, 7}, "X", false}}}};

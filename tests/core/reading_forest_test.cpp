@@ -172,6 +172,11 @@ class ReadingForestTest : public QObject {
     [[nodiscard]] std::map<Heads, double> treesUnder(std::span<const Constraint> claims,
                                                      const UnitRivals& rivals) const {
         std::map<Heads, double> left;
+        for (const Span one : demandedSpans(claims)) {
+            if (std::ranges::any_of(demandedSpans(claims), [&](Span other) { return one.crosses(other); })) {
+                return left;
+            }
+        }
         for (const Heads& heads : trees_) {
             if (std::ranges::all_of(claims, [&](const Constraint& claim) { return obeys(heads, claim); })) {
                 left[heads] = weightOf(heads, rivals);

@@ -72,7 +72,7 @@ private Q_SLOTS:
         for (std::uint32_t node = 0; node < best.nodes.size(); ++node) {
             rules << QString::fromStdString(Phrase::ofRule(best, node, analysed.words).text(inEnglish));
         }
-        QVERIFY2(rules.filter("XからXがXされた").size() == 1 && rules.contains("XのX"),
+        QVERIFY2(rules.first().startsWith("XからXが") && rules.contains("XのX"),
                  qPrintable(rules.join("; ")));
     }
 
@@ -86,6 +86,8 @@ private Q_SLOTS:
         const Analysed old = analysedIn(sampleFor(telescope), "Old men and women were evacuated.");
         QCOMPARE(questionText(old.analysis.questions.at(0), old.words).text(),
                  "Does “Old” cover “men” or “men and women”?");
+        const Analysed mine = analysedIn(sampleFor(telescope), "My brother and sister left.");
+        QCOMPARE(mine.analysis.questions.at(0).kind, Tie::Kind::Scope);
     }
 
     void whatNoSchemaFitsCanBeDragged() {
@@ -106,7 +108,8 @@ private Q_SLOTS:
     }
 
     void contradictoryAnswersAreNamedAndCanBeTakenBack() {
-        const Constraint withSaw = Constraint::attaching(6, 1);
+        const Constraint withSaw =
+            analysedIn(sampleFor(telescope), telescope).analysis.questions.at(0).options.at(0).answer;
         const Snapshot project =
             changed(sampleFor(telescope), telescope, {.answers = {{{0, 1}}, withSaw, {{2, 7}}}});
         const Analysed analysed = analysedIn(project, telescope);
@@ -162,6 +165,40 @@ private Q_SLOTS:
                  Constraint::attaching(6, other));
     }
 
+    /// "on cats" hangs on "book", across "yesterday".
+    void aTreebanksCrossingArcStays() {
+        std::string conllu;
+        int number = 0;
+        for (const auto& [form, tag, head, relation] : {std::tuple("I", "PRON", 2, "nsubj"),
+                                                        {"read", "VERB", 0, "root"},
+                                                        {"books", "NOUN", 2, "obj"},
+                                                        {"yesterday", "NOUN", 2, "obl"},
+                                                        {"on", "ADP", 6, "case"},
+                                                        {"cats", "NOUN", 3, "nmod"}}) {
+            conllu += QString("%1\t%2\t%2\t%3\t_\t_\t%4\t%5\t_\t_\n")
+                          .arg(++number)
+                          .arg(form, tag)
+                          .arg(head)
+                          .arg(relation)
+                          .toStdString();
+        }
+        const Snapshot project = grow(imported(conllu + '\n', "gold.conllu"), {}, unwatched());
+        const Sentence words = project.corpus->sentence(0);
+        const AcceptedReading first =
+            analyse(project.parser(), {{words}}, unwatched()).acceptance(0, 0, *project.grammar);
+        QVERIFY(decide(project, {words, {}, Verdict::Chosen, {first}}, {}, unwatched()).corpus ==
+                project.corpus);
+    }
+
+    void phrasesKeepTheirMarksInPairs() {
+        const std::string sentence = "彼は「明日（月曜）行く」と言った。";
+        const Analysed analysed = analysedIn(sampleFor(sentence), sentence);
+        for (const Span span : analysed.analysis.groups.front().shown().derivation.slotSpans()) {
+            const QString text = QString::fromStdString(analysed.words.text(span));
+            QVERIFY2(text.count(u'（') == text.count(u'）'), qPrintable(text));
+        }
+    }
+
     /// As in release 0.1.0: a derivation with no attachments, and brackets that are no phrases.
     void anOldDecisionIsShownAsItWasMade() {
         const Snapshot project = changeNote(sampleFor(telescope), {Pattern::fromText("X the X the X .")},
@@ -174,6 +211,22 @@ private Q_SLOTS:
         QCOMPARE(constraintsFor(rowAt(analysed.analysis, acceptedFirst(analysed.analysis).front()).derivation,
                                 *project.grammar),
                  old);
+    }
+
+    /// Its schema is spelled with the commonest form of each anchor.
+    void aDerivationWithAnInflectedAnchorCanBeAccepted() {
+        const Snapshot project = grow(sampleFor(telescope), GrowthSettings::forPhrases(), unwatched());
+        const Snapshot steered = changeNote(project, project.query(Pattern::fromText("X keeps X")),
+                                            {.isAdded = true}, unwatched());
+        const std::string sentence = "Farmers kept bees";
+        const Analysis before = analysedIn(steered, sentence).analysis;
+        const AcceptedReading reading = before.acceptance(0, 0, *steered.grammar);
+        QCOMPARE(reading.derivation.front().rule, "X kept X");
+        const Analysis after =
+            analysedIn(changed(steered, sentence, {.verdict = Verdict::Chosen, .accepted = {reading}}),
+                       sentence)
+                .analysis;
+        QVERIFY(after.outcome == ReplayOutcome::Same && after.groups.front().chosenRow == 0U);
     }
 
     void sentencesWithoutContentWordsHaveOneReading() {

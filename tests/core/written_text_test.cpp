@@ -115,7 +115,7 @@ private Q_SLOTS:
         const auto analysed = share(Analysed{project, analyse(project.parser(), {{words}}, unwatched()),
                                              project.corpus->written(words)});
         const std::uint32_t rows = size32(analysed->analysis.groups.front().rows);
-        QVERIFY(rows > 1);
+        QVERIFY(!rowAt(analysed->analysis, {}).derivation.slotSpans().empty());
         for (std::uint32_t row = 0; row < rows; ++row) {
             QCOMPARE(Phrase::ofBrackets(rowAt(analysed->analysis, {0, row}).derivation, analysed->words)
                          .text(inEnglish)

@@ -115,8 +115,7 @@ private Q_SLOTS:
         });
         visitArea("derivations", [&] {
             user.enter("typedSentence",
-                       qEnvironmentVariable("SUKIMA_SENTENCE",
-                                            "太郎の血液培養から子供にしか感染しないウイルスが検出された。"));
+                       qEnvironmentVariable("SUKIMA_SENTENCE", "警官は自転車で逃げる泥棒を追いかけた。"));
         });
         visitArea("model", [] {});
         if (!user.project().corpus->triples.empty()) {

@@ -195,7 +195,8 @@ QStringList workOf(const Snapshot& project) {
         lines.addWords(decision.words);
         const auto addClaims = [&](std::span<const Constraint> claims) {
             for (const Constraint& claim : claims) {
-                lines.add("  claim", claim.span.begin, claim.span.end, claim.rule, claim.holds, claim.head);
+                lines.add("  claim", claim.span.begin, claim.span.end, claim.rule, claim.holds, claim.head,
+                          claim.rival);
             }
         };
         addClaims(decision.answers);

@@ -24,7 +24,7 @@ AnalysisLists::AnalysisLists()
       questions_(new TableView("questions", tr("Questions"))),
       answers_(new TableView("answers", tr("Your answers"))),
       pages_(tabs("deciding", {{{}, derivations_}, {{}, questions_}, {{}, answers_}})) {
-    setLayout(column({split("decidingSplit", Qt::Vertical, {{readings_, 1}, {pages_, 1}})}));
+    setLayout(column({split("decidingSplit", Qt::Vertical, {{readings_, 6}, {pages_, 5}})}));
     answers_->addRowAction(tr("Take it back"), {QKeySequence::Delete}, [this] {
         if (const std::optional<std::uint32_t> row = answers_->currentRow()) {
             Q_EMIT answerTakenBack(*row);

@@ -107,8 +107,9 @@ void DerivationViews::offerSchema(std::uint32_t node) {
         return;
     }
     offered_ = best->schema;
-    offerText_->setText(tr("No schema joins “%1”.")
-                            .arg(qt(briefText(analysed_->words, shown.derivation.nodes[best->node].span))));
+    offerText_->setText(
+        tr("No schema joins “%1”")
+            .arg(qt(briefText(analysed_->words, shown.derivation.nodes[best->node].span, 2))));
     QString schema =
         fontMetrics().elidedText(qt(offered_.runningText()), Qt::ElideMiddle, Theme::scaled(widestSchema));
     addOffered_->setText(tr("Add the schema “%1”").arg(schema.replace('&', "&&")));

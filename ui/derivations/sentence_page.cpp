@@ -34,7 +34,7 @@ SentencePage::SentencePage(Document& document)
                 qt(join(written_.words())), [this](const QString& text) { parseTyped(text, true); });
     });
     QSplitter* body = split("sentenceSplit", Qt::Horizontal,
-                            {{column({row({{summary_, 1}, details_}), {lists_, 1}}), 2}, {views_, 3}});
+                            {{column({row({{summary_, 1}, details_}), {lists_, 1}}), 4}, {views_, 5}});
     placeholder_ = new Placeholder("noSentence",
                                    column({strip_,
                                            question_,
@@ -73,12 +73,12 @@ QLayout* SentencePage::makeVerdictRow() {
             },
             Unfinished::Kept);
     });
+    paraphrase_ = button(
+        "paraphrase", tr("Paraphrase…"), [this] { askParaphrase(); },
+        tr("Accept the selected reading, and say what it means."));
     return row(
         {verdictButton("thisOne", tr("This one (T)"), Verdict::Chosen),
-         verdictButton("ambiguous", tr("Also possible (A)"), Verdict::Ambiguous),
-         button(
-             "paraphrase", tr("Paraphrase…"), [this] { askParaphrase(); },
-             tr("Accept the selected reading, and say what it means.")),
+         verdictButton("ambiguous", tr("Also possible (A)"), Verdict::Ambiguous), paraphrase_,
          verdictButton("noneRight", tr("None is right (W)"), Verdict::NoneRight), note,
          button("startOver", tr("Start over"), [this] { decide(tr("Start over"), {.startsOver = true}); })});
 }
@@ -164,6 +164,7 @@ void SentencePage::setSentence(const to::Parse& sentence) {
     request_ = {saved != nullptr ? *saved : Decision{words}};
     written_ = project().corpus->written(words, sentence.text);
     sentence_->setText(qt(written_.text()));
+    sentence_->setCursorPosition(0);
     analyseAgain();
 }
 
@@ -193,10 +194,8 @@ void SentencePage::showAnalysis(Shared<Analysed> analysed) {
     analysed_ = std::move(analysed);
     placeholder_->showContent();
     lists_->showAnalysis(analysed_);
-    const std::vector<bool> isUnknown = analysed_->analysis.details
-                                            ? drawnIn(*analysed_, {}).isUnknown
-                                            : std::vector<bool>(analysed_->words.size());
-    strip_->setSentence(analysed_->words.words(), isUnknown, analysed_->decision().answers);
+    strip_->setSentence(analysed_->words.words(), drawnIn(*analysed_, {}).isUnknown,
+                        analysed_->decision().answers);
     showQuestion(0);
     showSelection();
     showSummary();
@@ -228,6 +227,7 @@ void SentencePage::showSummary() {
     const Analysis& analysis = analysed_->analysis;
     const bool isOfReadings = analysis.request.scoring == Scoring::Guided;
     verdicts_[Verdict::Ambiguous]->setEnabled(isOfReadings);
+    paraphrase_->setEnabled(isOfReadings);
     QString text =
         (isOfReadings ? tr("Readings: %1") : tr("Derivations: %1")).arg(exactCountText(analysis.leftCount));
     QString tip =
@@ -265,6 +265,10 @@ void SentencePage::showNews() {
     } else if (analysis.ignoresAnswers) {
         news_->say(
             tr("This scoring has no derivation that fits your answers, so all of its own are listed."));
+    } else if (analysis.request.scoring != Scoring::Guided &&
+               std::ranges::any_of(analysed_->decision().answers, &Constraint::isAttachment)) {
+        news_->say(tr(
+            "Answers about what goes with what do not apply under this scoring. Only what you drag does."));
     } else {
         news_->say(note.empty() ? QString() : tr("Your note: %1").arg(qt(note)));
     }

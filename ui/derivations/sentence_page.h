@@ -51,6 +51,7 @@ private:
     Banner* news_ = new Banner("sentenceNews");
     AnalysisLists* lists_ = new AnalysisLists;
     std::map<Verdict, QPushButton*> verdicts_;
+    QPushButton* paraphrase_ = nullptr;
     DerivationViews* views_;
     Placeholder* placeholder_;
     AnalysisRequest request_;

@@ -152,7 +152,7 @@ void WordStrip::paintDoubts(QPainter& painter, std::span<const QRectF> boxes) co
     };
     for (std::uint32_t index = 0; index < doubts_.size(); ++index) {
         const Doubt& doubt = doubts_[index];
-        painter.setPen(QPen(colours(Ink::Series, index), index == 0 ? 2 : 1.2));
+        painter.setPen(QPen(colours(Ink::Series, index), index == 0 ? 2 : 1.2, Qt::SolidLine, Qt::FlatCap));
         // Word by word, so that it goes on in the next line.
         const QPointF onward(isRightToLeft_ ? -1 : 1, 0);
         for (std::uint32_t at = doubt.reach.begin; at < doubt.reach.end; ++at) {

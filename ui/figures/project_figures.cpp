@@ -25,8 +25,13 @@ DrawnDerivation drawnIn(const Snapshot& project, Derivation derivation, std::spa
 }
 
 DrawnDerivation drawnIn(const Analysed& analysed, RowPlace place) {
-    return drawnIn(analysed.project, rowAt(analysed.analysis, place).derivation, analysed.decision().words,
-                   analysed.words);
+    DrawnDerivation drawn = drawnIn(analysed.project, rowAt(analysed.analysis, place).derivation,
+                                    analysed.decision().words, analysed.words);
+    // Unknown words matter only to the sentence's probability.
+    if (!analysed.analysis.details) {
+        drawn.isUnknown.assign(drawn.isUnknown.size(), false);
+    }
+    return drawn;
 }
 
 Figure readingsFigure(const Analysed& analysed, std::span<const RowPlace> places) {
@@ -35,9 +40,7 @@ Figure readingsFigure(const Analysed& analysed, std::span<const RowPlace> places
     constexpr std::size_t letters = 26;
     Figure all;
     for (std::size_t index = 0; index < places.size(); ++index) {
-        DrawnDerivation drawn = drawnIn(analysed, places[index]);
-        drawn.isUnknown.clear();
-        Figure one = derivationTreeFigure(drawn);
+        Figure one = derivationTreeFigure(drawnIn(analysed, places[index]));
         const std::string letter =
             index < letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1);
         const Phrase caption = Phrase('(' + letter + ')', Phrase::Style::Strong)

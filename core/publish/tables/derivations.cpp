@@ -34,15 +34,13 @@ bool hasNode(const Derivation& derivation, const Derivation::Node& wanted) {
     });
 }
 
-/// The rules that `first` lacks, or all of its own. Words that are left whole are named only if nothing else
-/// differs.
+/// The schemas that `first` lacks, or all of its own. Other rules are named only if no schema differs.
 Phrase distinctRules(const Derivation& derivation, const Derivation& first, const WrittenWords& words) {
     Phrase phrase;
-    for (const bool namesFlat : {false, true}) {
+    for (const bool namesSchemas : {true, false}) {
         for (std::uint32_t node = 0; node < derivation.nodes.size(); ++node) {
             const Derivation::Node& placed = derivation.nodes[node];
-            if ((placed.rule == flatRule) == namesFlat &&
-                (&derivation == &first || !hasNode(first, placed))) {
+            if (isSchema(placed.rule) == namesSchemas && (&derivation == &first || !hasNode(first, placed))) {
                 phrase.append(Phrase(phrase.empty() ? "" : "·", Phrase::Style::Muted))
                     .append(Phrase::ofRule(derivation, node, words));
             }
@@ -234,12 +232,12 @@ Table differenceTable(const Shared<Analysed>& analysed, std::array<RowPlace, 2> 
 
 Message placeTitle(const Analysis& analysis, RowPlace place) {
     if (analysis.request.scoring != Scoring::Guided) {
-        return Message::tr("Derivation %1").arg(place.row + 1);
+        return Message::tr("Derivation #%1").arg(place.row + 1);
     }
     if (place.row == analysis.groups[place.group].chosenRow.value_or(0)) {
-        return Message::tr("Reading %1").arg(place.group + 1);
+        return Message::tr("Reading #%1").arg(place.group + 1);
     }
-    return Message::tr("Reading %1, derivation %2").arg(place.group + 1).arg(place.row + 1);
+    return Message::tr("Reading #%1, derivation #%2").arg(place.group + 1).arg(place.row + 1);
 }
 
 Table queueTable(const Snapshot& project, const Shared<Corpus>& ranked,

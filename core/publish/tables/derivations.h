@@ -52,7 +52,7 @@ Table derivationTable(const Shared<Analysed>& analysed, std::uint32_t group);
 Table ruleTable(const Shared<Analysed>& analysed, RowPlace place);
 /// The rules in which two differ.
 Table differenceTable(const Shared<Analysed>& analysed, std::array<RowPlace, 2> places);
-/// "Reading 2, derivation 1", or less where that says it all.
+/// "Reading #2, derivation #1", or less where that says it all.
 Message placeTitle(const Analysis& analysis, RowPlace place);
 
 /// `project` gives the verdicts, and may be later than the corpus that was ranked.

@@ -1,6 +1,7 @@
 #include "core/publish/tables/readings.h"
 
 #include "core/support/ordering.h"
+#include "core/text/unicode.h"
 
 #include <fmt/format.h>
 
@@ -11,12 +12,24 @@ Message quoted(const WrittenWords& words, Span span) {
     return Message::tr("“%1”").arg(briefText(words, span));
 }
 
+/// Of options that read alike, which of them in the sentence this is: " #2". Otherwise nothing.
+std::string twinMark(const Question& question, std::size_t option, const WrittenWords& words) {
+    const auto isTwin = [&](const Question::Option& other) {
+        return other.target.size() > 0 &&
+               words.text(other.target) == words.text(question.options[option].target);
+    };
+    if (std::ranges::count_if(question.options, isTwin) < 2) {
+        return {};
+    }
+    return fmt::format(" #{}", std::ranges::count_if(std::span(question.options).first(option + 1), isTwin));
+}
+
 Message orList(const Question& question, const WrittenWords& words) {
     Message list;
-    for (std::size_t at = 0; at < question.options.size(); ++at) {
+    for (std::uint32_t at = 0; at < question.options.size(); ++at) {
         const Span target = question.options[at].target;
-        Message item =
-            target.size() == 0 ? Message::tr("nothing, as the main predicate") : quoted(words, target);
+        Message item = target.size() == 0 ? Message::tr("nothing, as the main predicate")
+                                          : Message::tr("“%1”").arg(optionText(question, at, words));
         if (at == 0) {
             list = std::move(item);
         } else if (at + 1 < question.options.size()) {
@@ -53,29 +66,14 @@ Message spanText(const Constraint& answer, const WrittenWords& words) {
         .arg(Pattern::fromText(answer.rule).runningText());
 }
 
-/// Of two options that read alike, which of them in the sentence this is; otherwise 0.
-std::uint32_t ordinalAmongTwins(const Question& question, std::uint32_t option, const WrittenWords& words) {
-    const auto isTwin = [&](const Question::Option& other) {
-        return other.target.size() > 0 &&
-               words.text(other.target) == words.text(question.options[option].target);
-    };
-    if (std::ranges::count_if(question.options, isTwin) < 2) {
-        return 0;
-    }
-    return static_cast<std::uint32_t>(
-        std::ranges::count_if(std::span(question.options).first(option + 1), isTwin));
-}
-
 std::string paraphraseOf(const Analysed& analysed, const Analysis::Group& group) {
     return group.accepted ? analysed.decision().accepted[*group.accepted].paraphrase : std::string();
 }
 
 } // namespace
 
-std::string briefText(const WrittenWords& words, Span span) {
-    constexpr std::uint32_t mostWords = 6;
-    constexpr std::uint32_t atEachEnd = 2;
-    if (span.size() <= mostWords) {
+std::string briefText(const WrittenWords& words, Span span, std::uint32_t atEachEnd) {
+    if (span.size() <= 2 * atEachEnd + 1) {
         return words.text(span);
     }
     const Span last{span.end - atEachEnd, span.end};
@@ -85,10 +83,12 @@ std::string briefText(const WrittenWords& words, Span span) {
 
 Phrase tiesPhrase(std::span<const Tie> ties, const WrittenWords& words) {
     using enum Phrase::Style;
+    // A script without spaces has short words, and ends a phrase with its particle.
+    const std::uint32_t atEachEnd = ties.size() > 1 && !isUnspaced(firstCharacter(words.text())) ? 1 : 2;
     Phrase phrase;
     for (const Tie& tie : ties) {
         phrase.append(Phrase(phrase.empty() ? "" : "·", Muted))
-            .append(Phrase(briefText(words, tie.phrase)))
+            .append(Phrase(briefText(words, tie.phrase, atEachEnd)))
             .append(Phrase("→", Muted))
             .append(tie.target.size() == 0 ? Phrase(Message::tr("main predicate"), Muted)
                                            : Phrase(briefText(words, tie.target), Strong));
@@ -117,8 +117,7 @@ Message optionText(const Question& question, std::uint32_t option, const Written
     if (target.size() == 0) {
         return Message::tr("main predicate");
     }
-    const std::uint32_t ordinal = ordinalAmongTwins(question, option, words);
-    return Message::verbatim(briefText(words, target) + (ordinal == 0 ? "" : fmt::format(" ({})", ordinal)));
+    return Message::verbatim(briefText(words, target) + twinMark(question, option, words));
 }
 
 Message answerText(const Analysed& analysed, std::uint32_t answer) {
@@ -165,10 +164,11 @@ Table readingTable(const Shared<Analysed>& analysed) {
              [analysed](const Group& group) {
                  Cell cell(tiesPhrase(group.differences, analysed->words));
                  cell.tip = Message::verbatim(
+                     cell.shown.text(inEnglish) + '\n' +
                      Phrase()
                          .addBracketed(analysed->words, {0, analysed->words.size()}, group.brackets)
                          .text(inEnglish));
-                 return group.differences.empty() ? Cell::muted(Message::tr("the only one")) : cell;
+                 return group.differences.empty() ? Cell::muted(Message::tr("the likeliest")) : cell;
              })
         .explained(Message::tr("What goes with what, where it differs from the first reading."))
         .stretched(2);

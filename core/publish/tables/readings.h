@@ -6,7 +6,7 @@
 namespace sukima {
 
 /// These words, or their beginning and end if they are many.
-std::string briefText(const WrittenWords& words, Span span);
+std::string briefText(const WrittenWords& words, Span span, std::uint32_t atEachEnd = 3);
 
 /// "with the telescope → the man; …"
 Phrase tiesPhrase(std::span<const Tie> ties, const WrittenWords& words);
