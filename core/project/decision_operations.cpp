@@ -1,5 +1,6 @@
 #include "core/project/decision_operations.h"
 
+#include "core/language/typed_text.h"
 #include "core/project/corpus_operations.h"
 #include "core/project/syntax_operations.h"
 #include "core/support/ordering.h"
@@ -10,6 +11,11 @@ namespace {
 void learnTreebank(Snapshot& project, const Treebank& treebank, Progress& progress) {
     Parser parser = project.parser();
     parser.learnt = project.taught;
+    // The corpus may hold these very trees, and nothing is learnt from a sentence whose answer is known.
+    parser.syntaxOf = [&](Sentence words) {
+        const std::string language = languageOfTyped(*project.corpus, words);
+        return rivalSyntax(language, std::move(words), {});
+    };
     project.taught = share(learnFromTreebank(parser, treebank.sentences, treebank.seed, progress));
 }
 

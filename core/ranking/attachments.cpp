@@ -116,22 +116,32 @@ void Attachments::weighArcs() {
     }
 }
 
-/// Near heads are likelier, verbs draw dependents, and modifiers seldom have any.
+/// A verb draws dependents from its whole clause, a noun those just before it, and a modifier seldom any. The
+/// numbers were chosen on German and Chinese development treebanks.
 double Attachments::guess(std::uint32_t unit, std::uint32_t head) const {
+    using enum PartOfSpeech;
     constexpr double seldom = 0.05;
-    constexpr double pullOfVerb = 8;
-    const PartOfSpeech tag = traits_[head].tag;
+    constexpr double forVerbAsRoot = 8;
+    constexpr double forVerbBetween = 0.1;
+    constexpr double forEarlierNoun = 0.3;
+    constexpr double fallingOfVerb = 0.15;
+    const bool isVerb = traits_[head].tag == Verb;
     const bool isFinal = order_ == WordOrder::VerbFinal;
-    double weight = tag == PartOfSpeech::Verb ? pullOfVerb : 1;
-    if (tag != PartOfSpeech::Verb && tag != PartOfSpeech::Noun && tag != PartOfSpeech::ProperNoun &&
-        tag != PartOfSpeech::Unknown) {
-        weight = seldom;
-    }
+    double weight = contains(std::array{Verb, Noun, ProperNoun, Unknown}, traits_[head].tag) ? 1 : seldom;
     if (head == unit) {
-        return isFinal && unit + 1 < size() ? weight * seldom : weight;
+        return weight * (isVerb ? forVerbAsRoot : 1) * (isFinal && unit + 1 < size() ? seldom : 1);
     }
-    const double distance = distanceBetween(unit, head);
-    return (isFinal && head < unit ? weight * seldom : weight) / (distance * distance);
+    const Span reach{std::min(unit, head), std::max(unit, head)};
+    if (std::ranges::any_of(slice(traits_, reach), &Traits::pauses)) {
+        weight *= seldom;
+    }
+    if (traits_[reach.end].verbsBefore > traits_[reach.begin + 1].verbsBefore) {
+        weight *= forVerbBetween;
+    }
+    if (head < unit && (isFinal || !isVerb)) {
+        weight *= isFinal ? seldom : forEarlierNoun;
+    }
+    return weight / std::pow(real(reach.size()), isVerb ? fallingOfVerb : 1);
 }
 
 std::string_view Attachments::relationOf(std::uint32_t unit) const {

@@ -174,7 +174,8 @@ FeatureWeights learnFromTreebank(const Parser& parser, std::span<const GoldSente
                      progress.advance();
                      return exampleFrom(current, treebank[order[first + index]]);
                  })) {
-                if (example) {
+                // Trees that are foreseen would only move weights that are already right.
+                if (example && example->all.best().brackets() != example->right.front().best().brackets()) {
                     learner.learn(*example);
                 }
             }

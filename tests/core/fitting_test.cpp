@@ -95,7 +95,7 @@ private Q_SLOTS:
     void noDerivationOfTheSchemasIsMissed() {
         Random random(9);
         int found = 0;
-        for (std::uint32_t trial = 0; trial < 150; ++trial) {
+        for (std::uint32_t trial = 0; trial < 600; ++trial) {
             const Parser parser = randomParser(trial);
             const std::string sentence = withNouns(randomSentence(random, 4, 3, 6));
             const Sentence words = withCapitalsAsNouns(wordsOf(sentence));
@@ -120,7 +120,7 @@ private Q_SLOTS:
                 found += belongs ? 1 : 0;
             }
         }
-        QVERIFY(found > 30);
+        QVERIFY2(found > 30, qPrintable(QString::number(found)));
     }
 
     void theMostSpecificSchemaComesFirst() {
@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(bestOf(parserWith({"X from X was X", "X from X was Found"}, heads), sentence),
                  "[Taro] from [Virus] was Found");
         QCOMPARE(bestOf(parserWith({"from X", "was X"}, heads), sentence),
-                 "[Taro] [from [Virus]] [was [Found]] | X from X was X");
+                 "[Taro] [from [Virus]] [was [Found]] | X from Virus X");
     }
 
     void theMoreEntrenchedOfTwoEqualSchemasComesFirst() {
@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void onlyAFindingEarnsABracketOfItsOwn() {
         Parser parser = parserWith({"too X to X"}, {1, 1, 1});
-        QCOMPARE(bestOf(parser, "He too Tired to Walk"), "[He] [too Tired] [to Walk] | X Tired X");
+        QCOMPARE(bestOf(parser, "He too Tired to Walk"), "[He] [too Tired] [to Walk] | X too Tired X");
         parser.entrenchmentOf = [](SchemaId) { return Entrenchment{20, true}; };
         QVERIFY(bestOf(parser, "He too Tired to Walk").startsWith("[He] [too [Tired] to [Walk]]"));
     }

@@ -182,12 +182,40 @@ private Q_SLOTS:
                           .arg(relation)
                           .toStdString();
         }
-        const Snapshot project = grow(imported(conllu + '\n', "gold.conllu"), {}, unwatched());
+        const Snapshot project = grow(withText(imported(conllu + '\n', "gold.conllu"),
+                                               "I read letters today\nI read news today\n", "more.txt"),
+                                      {}, unwatched());
         const Sentence words = project.corpus->sentence(0);
         const AcceptedReading first =
             analyse(project.parser(), {{words}}, unwatched()).acceptance(0, 0, *project.grammar);
         QVERIFY(decide(project, {words, {}, Verdict::Chosen, {first}}, {}, unwatched()).corpus ==
                 project.corpus);
+    }
+
+    /// The corpus's own tree is trusted when parsing, and would leave nothing to learn.
+    void aTreebankTeachesEvenIfItIsTheCorpus() {
+        const Snapshot other = grown("y z y\ny y y\n");
+        std::string conllu;
+        int number = 0;
+        for (const auto& [form, head] : {std::pair("Mbwa", 0), {"Paka", 1}, {"Kuku", 2}, {"Simba", 1}}) {
+            conllu += QString("%1\t%2\t%2\tNOUN\t_\t_\t%3\t%4\t_\t_\n")
+                          .arg(++number)
+                          .arg(form)
+                          .arg(head)
+                          .arg(head == 0 ? "root" : "dep")
+                          .toStdString();
+        }
+        const Reading treebank = readText(conllu + '\n', "gold.conllu", {.language = "sw"});
+        const Snapshot same = withText(other, conllu + '\n', "gold.conllu", {.language = "sw"});
+        const auto largestWeight = [&](const Snapshot& project) {
+            double largest = 0;
+            const Snapshot taught = teach(project, treebank, 0, 1, unwatched());
+            for (const auto& [feature, weight] : *taught.taught) {
+                largest = std::max<double>(largest, weight);
+            }
+            return largest;
+        };
+        COMPARE_CLOSE(largestWeight(same), largestWeight(other));
     }
 
     void phrasesKeepTheirMarksInPairs() {
