@@ -16,7 +16,7 @@ enum Piece : std::uint8_t {
     Whole        ///< The sentence.
 };
 
-struct Item {
+struct ChartItem {
     Piece piece;
     std::uint32_t first;
     std::uint32_t last;
@@ -24,14 +24,14 @@ struct Item {
 
 /// One way to build an item: two smaller items, and an arc unless it is a bridge.
 struct Way {
-    Item left;
-    Item right;
+    ChartItem left;
+    ChartItem right;
     std::uint32_t dependent = 0;
     std::uint32_t head = 0;
 };
 
 template <typename Visit>
-void forEachWay(Item item, const Visit& visit) {
+void forEachWay(ChartItem item, const Visit& visit) {
     const auto [piece, first, last] = item;
     if (piece == Whole) {
         for (std::uint32_t root = first; root <= last; ++root) {
@@ -64,16 +64,16 @@ public:
 
     /// A row for each distance from the first word to the last, and a column for each first word.
     Block of(Piece piece) { return pieces_[piece].all(); }
-    float& operator[](Item item) { return pieces_[item.piece][item.last - item.first][item.first]; }
-    float operator[](Item item) const { return pieces_[item.piece][item.last - item.first][item.first]; }
+    float& operator[](ChartItem item) { return pieces_[item.piece][item.last - item.first][item.first]; }
+    float operator[](ChartItem item) const { return pieces_[item.piece][item.last - item.first][item.first]; }
 
 private:
     std::array<Matrix, Whole + 1> pieces_;
 };
 
 /// Each after those that it is built from. A single word needs no building.
-std::vector<Item> itemsOver(std::uint32_t words) {
-    std::vector<Item> items;
+std::vector<ChartItem> itemsOver(std::uint32_t words) {
+    std::vector<ChartItem> items;
     for (std::uint32_t width = 1; width < words; ++width) {
         for (std::uint32_t first = 1; first + width <= words; ++first) {
             for (const Piece piece : {Bridge, HeadedFirst, HeadedLast}) {
@@ -89,7 +89,7 @@ float scoreOf(const Way& way, const Chart& chart, ConstBlock scores) {
     return chart[way.left] + chart[way.right] + (way.dependent == 0 ? 0 : scores[way.dependent][way.head]);
 }
 
-Way bestWayTo(Item item, const Chart& chart, ConstBlock scores) {
+Way bestWayTo(ChartItem item, const Chart& chart, ConstBlock scores) {
     std::optional<Way> best;
     float bestScore = 0;
     forEachWay(item, [&](const Way& way) {
@@ -164,8 +164,8 @@ std::vector<std::uint32_t> bestHeads(ConstBlock scores) {
         return heads;
     }
     const Chart best = bestScores(scores);
-    for (std::vector<Item> open{{Whole, 1, scores.rows - 1}}; !open.empty();) {
-        const Item item = open.back();
+    for (std::vector<ChartItem> open{{Whole, 1, scores.rows - 1}}; !open.empty();) {
+        const ChartItem item = open.back();
         open.pop_back();
         if (item.piece == Whole || item.first < item.last) {
             const Way way = bestWayTo(item, best, scores);
@@ -177,9 +177,9 @@ std::vector<std::uint32_t> bestHeads(ConstBlock scores) {
 }
 
 Matrix arcProbabilities(ConstBlock scores) {
-    const std::vector<Item> items = itemsOver(scores.rows - 1);
+    const std::vector<ChartItem> items = itemsOver(scores.rows - 1);
     Chart inside(scores.rows);
-    for (const Item item : items) {
+    for (const ChartItem item : items) {
         const float best = scoreOf(bestWayTo(item, inside, scores), inside, scores);
         float sum = 0;
         forEachWay(item, [&](const Way& way) { sum += std::exp(scoreOf(way, inside, scores) - best); });

@@ -150,6 +150,9 @@ void compareWithList(const ReadingForest& forest, const std::map<Heads, double>&
     QCOMPARE(bracketings.size(), listed.size());
     COMPARE_CLOSE(1 + forest.entropy(), 1 + entropy);
     COMPARE_CLOSE((forest.bracketProbabilities()[{1, 4}]), withSpan);
+}
+
+void compareQuestions(const ReadingForest& forest, const std::map<Heads, double>& expected) {
     for (const Question& question :
          findQuestions(forest, ReadingLayout(forest.attachments(), forest.best()))) {
         for (const Question::Option& option : question.options) {
@@ -208,6 +211,7 @@ private Q_SLOTS:
             QCOMPARE(forest.has_value(), !left.empty());
             if (forest) {
                 compareWithList(*forest, readingsAmong(left));
+                compareQuestions(*forest, readingsAmong(left));
             } else {
                 ++contradictions;
             }
