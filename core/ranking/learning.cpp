@@ -174,8 +174,7 @@ FeatureWeights learnFromTreebank(const Parser& parser, std::span<const GoldSente
                      progress.advance();
                      return exampleFrom(current, treebank[order[first + index]]);
                  })) {
-                // Trees that are foreseen would only move weights that are already right.
-                if (example && example->all.best().brackets() != example->right.front().best().brackets()) {
+                if (example) {
                     learner.learn(*example);
                 }
             }
