@@ -40,7 +40,7 @@ add_test_folder(core hwy::hwy)
 add_test_folder(journeys sukima_window)
 target_precompile_headers(journeys_tests PRIVATE journeys/driver.h)
 
-add_executable(sukima_probe bench/probe.cpp bench/gold_readings.cpp)
+add_executable(sukima_probe bench/probe.cpp bench/frame_scores.cpp bench/gold_readings.cpp)
 set_target_properties(sukima_probe PROPERTIES AUTOMOC OFF)
 target_link_libraries(sukima_probe PRIVATE sukima_core)
 

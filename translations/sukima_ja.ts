@@ -172,10 +172,6 @@
         <translation>根拠</translation>
     </message>
     <message>
-        <source>Subjects, verbs and objects that go together form latent classes: a verb&apos;s semantic frames. Find them for all verbs, or for those that you type above.</source>
-        <translation>共起しやすい主語・動詞・目的語は潜在クラス、つまり動詞の意味フレームをなします。すべての動詞、または上に入力した動詞について推定できます。</translation>
-    </message>
-    <message>
         <source>Find classes</source>
         <translation>クラスを推定</translation>
     </message>
@@ -202,10 +198,6 @@
     <message>
         <source>Stability</source>
         <translation>安定性</translation>
-    </message>
-    <message>
-        <source>The mean cosine between this class and its nearest in each other restart. Near 1, chance played no part.</source>
-        <translation>このクラスと、他の各試行で最も近いクラスとのコサインの平均。1 に近ければ偶然の産物ではありません。</translation>
     </message>
     <message>
         <source>Type a word, or click one in a figure, to see how it is spread over the classes.</source>
@@ -788,10 +780,6 @@
         <translation>値</translation>
     </message>
     <message>
-        <source>Pseudo-disambiguation is the share of trials that the true object wins, ties counting half. Reciprocal rank is the mean of 1 / its rank among all objects, on a tuning split.</source>
-        <translation>擬似曖昧性解消は、正しい目的語が勝った試行の割合です（同点は半分と数えます）。逆順位は、調整用データでの「1 / 全目的語中の順位」の平均です。</translation>
-    </message>
-    <message>
         <source>Held-out gain, bits</source>
         <translation>取り置きでの利得（ビット）</translation>
     </message>
@@ -890,10 +878,6 @@
     <message>
         <source>Bayes (eq. %1)</source>
         <translation>ベイズ（式 %1）</translation>
-    </message>
-    <message>
-        <source>All verbs, or some, separated by commas</source>
-        <translation>動詞をカンマ区切りで（空欄ならすべて）</translation>
     </message>
     <message>
         <source>How many classes</source>
@@ -1798,14 +1782,6 @@
     <message>
         <source>Fitting %1 classes</source>
         <translation>%1 クラスを推定中</translation>
-    </message>
-    <message>
-        <source>Gathering the triples</source>
-        <translation>三つ組を収集中</translation>
-    </message>
-    <message>
-        <source>There is only one triple, and clustering needs at least two. Import more text, or choose more verbs.</source>
-        <translation>三つ組が一つしかありません。クラスの推定には二つ以上必要です。テキストを追加するか、動詞を増やしてください。</translation>
     </message>
     <message>
         <source>Comparing slots</source>
@@ -2960,10 +2936,6 @@
         <translation>開いたり作成したりしたプロジェクトがここに並びます。</translation>
     </message>
     <message>
-        <source>Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb.</source>
-        <translation>コネクショニスト 1：Σ P(c|s) P(c|v) P(c|o)。コネクショニスト 2：Σ P(c|s) P(c|v) P(o|c)。ベイズ：P(o|s,v)。動詞一つだけの推定には動詞の因子がありません。</translation>
-    </message>
-    <message>
         <source>The three-layer network</source>
         <translation>三層ネットワーク</translation>
     </message>
@@ -3016,10 +2988,6 @@
         <translation>動詞の候補</translation>
     </message>
     <message>
-        <source>The default is the model that ranked held-out objects best</source>
-        <translation>既定は、取り置きの目的語を最もよく順位づけたモデルです</translation>
-    </message>
-    <message>
         <source>Suggest only words seen at least this often</source>
         <translation>この頻度以上の語だけを候補にする</translation>
     </message>
@@ -3040,20 +3008,8 @@
         <translation>別の目的語</translation>
     </message>
     <message>
-        <source>Suggestions come from latent classes, and the project has none yet.</source>
-        <translation>候補は潜在クラスから求めますが、クラスがまだありません。</translation>
-    </message>
-    <message>
-        <source>Go to Classes</source>
-        <translation>クラスへ移動</translation>
-    </message>
-    <message>
         <source>Type the two words above, and the third is suggested at once.</source>
         <translation>上に二つの語を入力すると、残る一語の候補がすぐに表示されます。</translation>
-    </message>
-    <message>
-        <source>How often the suggested word has this position in the triples.</source>
-        <translation>候補の語が三つ組のこの位置に現れる頻度。</translation>
     </message>
     <message>
         <source>unknown word</source>
@@ -5197,6 +5153,352 @@ Phrases below it in the tree: %2</source>
     <message>
         <source>Answers about what goes with what do not apply under this scoring. Only what you drag does.</source>
         <translation>係り先についての回答は、このスコアでは使われません。ドラッグしたまとまりだけが効きます。</translation>
+    </message>
+    <message>
+        <source>The classes in words</source>
+        <translation>各クラスの語と用例</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>語義</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Subjects, verbs and objects that go together form latent classes: a verb&apos;s semantic frames. Type a verb above and press Enter, or find the classes of all verbs.</source>
+        <translation>共起する主語・動詞・目的語は、潜在クラス（動詞の意味フレーム）をなします。上に動詞を入力して Enter を押すか、すべての動詞のクラスを推定してください。</translation>
+    </message>
+    <message>
+        <source>Merged words</source>
+        <translation>語の統合</translation>
+    </message>
+    <message>
+        <source>A verb, or several with commas; empty for all</source>
+        <translation>動詞（複数はカンマ区切り、空欄ならすべて）</translation>
+    </message>
+    <message>
+        <source>Find the classes of a word</source>
+        <translation>語からクラスを探す</translation>
+    </message>
+    <message>
+        <source>No class has “%1”.</source>
+        <translation>「%1」を含むクラスはありません。</translation>
+    </message>
+    <message>
+        <source>Two words or more; the others will count as the first</source>
+        <translation>二語以上を入力（最初の語にまとめます）</translation>
+    </message>
+    <message>
+        <source>No words are merged. Type some above, such as “honour, honor”.</source>
+        <translation>統合された語はありません。上に「目、眼」のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Merge words</source>
+        <translation>語の統合</translation>
+    </message>
+    <message>
+        <source>Separate words</source>
+        <translation>語の分離</translation>
+    </message>
+    <message>
+        <source>Gathering the clauses</source>
+        <translation>節を集めています</translation>
+    </message>
+    <message>
+        <source>Comparing the nouns</source>
+        <translation>名詞を比べています</translation>
+    </message>
+    <message>
+        <source>There are too few examples: none has an object that counts. Classes need subjects and objects. A verb&apos;s profile shows what else it takes.</source>
+        <translation>用例が少なすぎます。数える対象となる目的語をもつものがありません。クラスには主語と目的語が必要です。ほかの格は動詞のプロフィールで確かめられます。</translation>
+    </message>
+    <message>
+        <source>There are too few examples: none has a subject that counts. Classes need subjects and objects. A verb&apos;s profile shows what else it takes.</source>
+        <translation>用例が少なすぎます。数える対象となる主語をもつものがありません。クラスには主語と目的語が必要です。ほかの格は動詞のプロフィールで確かめられます。</translation>
+    </message>
+    <message>
+        <source>Finding the senses</source>
+        <translation>語義を推定しています</translation>
+    </message>
+    <message>
+        <source>The corpus does not have the word “%1”, so nothing was changed.</source>
+        <translation>コーパスに「%1」という語はないため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Name two different words or more. The others will count as the first.</source>
+        <translation>異なる語を二つ以上指定してください。最初の語にまとめます。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s models need classes of several verbs to suggest one. Find the classes of all verbs first.</source>
+        <translation>論文のモデルで動詞の候補を出すには、複数の動詞のクラスが必要です。先にすべての動詞のクラスを推定してください。</translation>
+    </message>
+    <message>
+        <source>The verb has too few examples for classes, which the paper&apos;s models need.</source>
+        <translation>この動詞は用例が少なく、論文のモデルに必要なクラスを推定できません。</translation>
+    </message>
+    <message>
+        <source>The classes do not have “%1” in that position, so the paper&apos;s models cannot answer. The mixed model can.</source>
+        <translation>クラスのその位置に「%1」がないため、論文のモデルでは答えられません。「頻度とクラス」なら答えられます。</translation>
+    </message>
+    <message>
+        <source>Seen with both words</source>
+        <translation>この組み合わせで出現</translation>
+    </message>
+    <message>
+        <source>Common in this position</source>
+        <translation>この位置によく現れる語</translation>
+    </message>
+    <message>
+        <source>Seen with “%1” (%2×)</source>
+        <translation>「%1」と %2 回共起</translation>
+    </message>
+    <message>
+        <source>Seen with the similar “%1”</source>
+        <translation>類似の「%1」と共起</translation>
+    </message>
+    <message>
+        <source>%1; in a class that “%2” favours</source>
+        <translation>%1。「%2」が好むクラスの語</translation>
+    </message>
+    <message>
+        <source>%1; goes with words like “%2”</source>
+        <translation>%1。「%2」に似た語と共起</translation>
+    </message>
+    <message>
+        <source>Through class %1</source>
+        <translation>クラス %1 から</translation>
+    </message>
+    <message>
+        <source>too few examples</source>
+        <translation>用例不足</translation>
+    </message>
+    <message>
+        <source>the only class</source>
+        <translation>唯一のクラス</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>tentative</source>
+        <translation>暫定的</translation>
+    </message>
+    <message>
+        <source>firm</source>
+        <translation>確か</translation>
+    </message>
+    <message>
+        <source>Too few examples to tell senses apart. Clauses with an object: %1. At least %2 are needed.</source>
+        <translation>語義を分けるには用例が少なすぎます。目的語のある節は %1 件で、%2 件以上が必要です。</translation>
+    </message>
+    <message>
+        <source>One class, as you asked, from %1 clauses with an object.</source>
+        <translation>指定どおり一つのクラスです（目的語のある節 %1 件）。</translation>
+    </message>
+    <message>
+        <source>One class: the %1 clauses with an object show no division beyond chance.</source>
+        <translation>クラスは一つです。目的語のある節 %1 件に、偶然を超える区分は見られません。</translation>
+    </message>
+    <message>
+        <source>%1 classes, from %2 clauses with an object. With one run, they are not tested.</source>
+        <translation>目的語のある節 %2 件から %1 クラス。試行が一回のため、未検証です。</translation>
+    </message>
+    <message>
+        <source>%1 classes, from %2 clauses with an object. The data supports them only weakly. Firm classes: %3.</source>
+        <translation>目的語のある節 %2 件から %1 クラス。データによる支持は弱く、確かなクラスは %3 個です。</translation>
+    </message>
+    <message>
+        <source>%1 classes, from %2 clauses with an object. The data supports them. Firm classes: %3.</source>
+        <translation>目的語のある節 %2 件から %1 クラス。データに支持されており、確かなクラスは %3 個です。</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>How well the class comes back in other runs: for one verb, when a quarter of what is known about its objects is hidden; for several, from other starting points. Near 1, chance played no part.</source>
+        <translation>別の試行でクラスがどれだけ再現されるかを表します。動詞が一つなら目的語についての情報の四分の一を隠した試行、複数なら初期値を変えた試行です。1 に近ければ、偶然によるものではありません。</translation>
+    </message>
+    <message>
+        <source>Pseudo-disambiguation is the share of trials that the true object wins, ties counting half. Reciprocal rank is the mean of 1 / its rank among all objects.</source>
+        <translation>擬似曖昧性解消は、正解の目的語が勝った試行の割合です（同点は半分と数えます）。逆順位は、全目的語中の順位の逆数の平均です。</translation>
+    </message>
+    <message>
+        <source>Counts and classes: the probability of the word, given the other two. Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb.</source>
+        <translation>頻度とクラス：ほかの二語を与えたときの語の確率。コネクショニスト 1：Σ P(c|s) P(c|v) P(c|o)。コネクショニスト 2：Σ P(c|s) P(c|v) P(o|c)。ベイズ：P(o|s,v)。動詞が一つの推定には、動詞の因子がありません。</translation>
+    </message>
+    <message>
+        <source>Counts and classes</source>
+        <translation>頻度とクラス</translation>
+    </message>
+    <message>
+        <source>How often the corpus has these three words together.</source>
+        <translation>この三語がそろってコーパスに現れる回数です。</translation>
+    </message>
+    <message>
+        <source>Indirect objects</source>
+        <translation>間接目的語</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>Of all that the verb has in this role.</source>
+        <translation>この動詞がこの格にとる語全体に占める割合です。</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>結びつき</translation>
+    </message>
+    <message>
+        <source>The log-likelihood G² of this verb and this word, among all verbs and words in this role. It is negative where they meet less often than chance would have it.</source>
+        <translation>この格に現れるすべての動詞と語の中での、この動詞とこの語の対数尤度比 G² です。偶然より共起が少なければ負になります。</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>統合先</translation>
+    </message>
+    <message>
+        <source>Merged by</source>
+        <translation>統合の由来</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>the dictionary</source>
+        <translation>辞書</translation>
+    </message>
+    <message>
+        <source>In clauses</source>
+        <translation>節での頻度</translation>
+    </message>
+    <message>
+        <source>the words that you merged</source>
+        <translation>統合した語</translation>
+    </message>
+    <message>
+        <source>Pool pronouns and names</source>
+        <translation>代名詞と固有名の数え方</translation>
+    </message>
+    <message>
+        <source>Pooled, all pronouns for people count as one word, and other pronouns are left out.</source>
+        <translation>まとめる場合、人を指す代名詞はすべて一語として数え、それ以外の代名詞は除きます。</translation>
+    </message>
+    <message>
+        <source>Pronouns pooled</source>
+        <translation>代名詞をまとめる</translation>
+    </message>
+    <message>
+        <source>Pronouns left out</source>
+        <translation>代名詞を除く</translation>
+    </message>
+    <message>
+        <source>Pronouns kept</source>
+        <translation>代名詞をそのまま</translation>
+    </message>
+    <message>
+        <source>Pooled, all names count as one word or, in Japanese, as one each for people, places and organisations.</source>
+        <translation>まとめる場合、固有名はすべて一語として数えます。日本語では人名・地名・組織名をそれぞれ一語とします。</translation>
+    </message>
+    <message>
+        <source>Names pooled</source>
+        <translation>固有名をまとめる</translation>
+    </message>
+    <message>
+        <source>Names left out</source>
+        <translation>固有名を除く</translation>
+    </message>
+    <message>
+        <source>Names kept</source>
+        <translation>固有名をそのまま</translation>
+    </message>
+    <message>
+        <source>The first mixes the verb&apos;s own counts with its classes. The others are the paper&apos;s, and use classes alone.</source>
+        <translation>最初のモデルは動詞自身の頻度とクラスを組み合わせます。ほかは論文のモデルで、クラスだけを使います。</translation>
+    </message>
+    <message>
+        <source>With the verb&apos;s senses, found just now</source>
+        <translation>いま推定した語義を使用</translation>
+    </message>
+    <message>
+        <source>With the classes of fit %1</source>
+        <translation>推定 %1 のクラスを使用</translation>
+    </message>
+    <message>
+        <source>The verb&apos;s profile</source>
+        <translation>動詞のプロフィール</translation>
+    </message>
+    <message>
+        <source>All the verb&apos;s words</source>
+        <translation>動詞と共起するすべての語</translation>
+    </message>
+    <message>
+        <source>Type a verb and press Enter</source>
+        <translation>動詞を入力して Enter</translation>
+    </message>
+    <message>
+        <source>What orders the words</source>
+        <translation>語の並び順</translation>
+    </message>
+    <message>
+        <source>By frequency</source>
+        <translation>頻度順</translation>
+    </message>
+    <message>
+        <source>By association</source>
+        <translation>結びつきの強い順</translation>
+    </message>
+    <message>
+        <source>Its senses</source>
+        <translation>語義を見る</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロフィール</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>比較：</translation>
+    </message>
+    <message>
+        <source>Type a verb above to see its subjects, objects, other cases and schemas. A second verb, or a second subcorpus, is set beside it.</source>
+        <translation>上に動詞を入力すると、主語・目的語・その他の格とスキーマが表示されます。別の動詞やサブコーパスを指定すると、並べて比べられます。</translation>
+    </message>
+    <message>
+        <source>Active uses of %1: %2</source>
+        <translation>%1 の能動態の用例：%2</translation>
+    </message>
+    <message>
+        <source>Show the verb&apos;s subjects, objects, other cases and schemas.</source>
+        <translation>動詞の主語・目的語・その他の格とスキーマを表示します。</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>分ける</translation>
+    </message>
+    <message>
+        <source>Words that you merge count as one in searches of phrases, fillers, findings, verbs, classes and suggestions. The dictionary&apos;s spellings are merged in the last three.</source>
+        <translation>手動で統合した語は、句の検索、スロットに入る語、見つかった構文、動詞、クラス、語の候補で一語として数えます。辞書による表記の統合は、動詞、クラス、語の候補に適用されます。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>統合</translation>
+    </message>
+    <message>
+        <source>Count each selected word as itself again.</source>
+        <translation>選択した語を、ふたたび別の語として数えます。</translation>
+    </message>
+    <message>
+        <source>Share of this role: %1
+Association (G²): %2</source>
+        <translation>この格に占める割合：%1
+結びつき（G²）：%2</translation>
     </message>
 </context>
 </TS>

@@ -128,13 +128,14 @@ Query Invocation::query(const Snapshot& project, const std::string& name) const 
     return {project.pattern(text(name)), scope};
 }
 
-std::optional<Subcorpus> Invocation::subcorpus() const {
-    if (!has("--where")) {
-        return has("--source") ? std::optional(Subcorpus{"", text("--source")}) : std::nullopt;
+std::optional<Subcorpus> Invocation::subcorpus(const std::string& start) const {
+    const std::string source = start + "source";
+    if (!has(start + "where")) {
+        return has(source) ? std::optional(Subcorpus{"", text(source)}) : std::nullopt;
     }
-    const std::string condition = text("--where");
+    const std::string condition = text(start + "where");
     const std::size_t sign = condition.find('=');
-    if (sign == std::string::npos || sign == 0 || has("--source")) {
+    if (sign == std::string::npos || sign == 0 || has(source)) {
         throw UsageError("give one subcorpus, as --source NAME or --where FIELD=VALUE");
     }
     return Subcorpus{condition.substr(0, sign), condition.substr(sign + 1)};
@@ -143,6 +144,19 @@ std::optional<Subcorpus> Invocation::subcorpus() const {
 Parameter scopeOption() {
     return Parameter::choice<Scope>("--scope",
                                     "What the pattern must match; by default, what the tree grew from");
+}
+
+std::vector<Parameter> withPoolingOptions(std::vector<Parameter> parameters) {
+    parameters.push_back(
+        Parameter::choice<Pooling>("--pronouns", "How they count from now on; at first, pooled"));
+    parameters.push_back(Parameter::choice<Pooling>("--names", "The same for names"));
+    return parameters;
+}
+
+Snapshot withChosenPooling(Invocation& call, const Snapshot& project) {
+    const TripleChoice& choice = project.notebook->triples;
+    return poolWords(project, call.choice("--pronouns", choice.pronouns),
+                     call.choice("--names", choice.names), call.progress);
 }
 
 std::vector<Parameter> withFitOptions(std::vector<Parameter> parameters) {

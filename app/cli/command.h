@@ -12,7 +12,8 @@ using Json = nlohmann::ordered_json;
 
 /// A positional argument (its name in capitals) or an option (its name with two dashes).
 struct Parameter {
-    enum class Kind : std::uint8_t { Required, Optional, Several, Flag, Text, Texts, Number, Choice };
+    /// `Several` takes one argument or more, and `Any` none or more.
+    enum class Kind : std::uint8_t { Required, Optional, Several, Any, Flag, Text, Texts, Number, Choice };
 
     std::string name;
     Kind kind = Kind::Required;
@@ -90,8 +91,8 @@ struct Invocation {
     /// The pattern given as `name`, in the scope that the options ask for, or else in the tree's.
     [[nodiscard]] Query query(const Snapshot& project, const std::string& name) const;
 
-    /// From --source or --where.
-    [[nodiscard]] std::optional<Subcorpus> subcorpus() const;
+    /// From --source or --where, or from the options that have `start` in place of their dashes.
+    [[nodiscard]] std::optional<Subcorpus> subcorpus(const std::string& start = "--") const;
 
     /// Nothing happens if it is empty.
     void notice(const Message& message);
@@ -134,6 +135,7 @@ std::vector<Command> corpusCommands();
 std::vector<Command> syntaxCommands();
 std::vector<Command> schemaCommands();
 std::vector<Command> parsingCommands();
+std::vector<Command> verbCommands();
 std::vector<Command> frameCommands();
 Command sourcesCommand();
 Command slotsCommand();
@@ -147,6 +149,9 @@ ImportOptions readingOptions(const Invocation& call, const Corpus& corpus);
 
 /// For every command that searches, beside --anywhere; see Invocation::query().
 Parameter scopeOption();
+/// --pronouns and --names, and the project as they leave it.
+std::vector<Parameter> withPoolingOptions(std::vector<Parameter> parameters);
+Snapshot withChosenPooling(Invocation& call, const Snapshot& project);
 /// The options of every command that fits classes, and what they come to.
 std::vector<Parameter> withFitOptions(std::vector<Parameter> parameters);
 FitSettings fitSettings(const Invocation& call);

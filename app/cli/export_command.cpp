@@ -193,8 +193,7 @@ private:
         const Sentence words = call_.has("--sentence")
                                    ? segmentTyped(*project_.corpus, call_.text("--sentence"))
                                    : usualSentence();
-        const Decision* decision = project_.decisionFor(words);
-        request.decision = decision != nullptr ? *decision : Decision{words};
+        request.decision = project_.decisionOn(words);
         return {project_, analyse(parser, std::move(request), call_.progress),
                 project_.corpus->written(words, call_.text("--sentence"))};
     }

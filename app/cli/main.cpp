@@ -30,6 +30,7 @@ std::vector<Command> allCommands() {
                                               schemaCommands(),
                                               {slotsCommand()},
                                               parsingCommands(),
+                                              verbCommands(),
                                               frameCommands(),
                                               {exportCommand()}}) {
         commands.insert(commands.end(), group.begin(), group.end());
@@ -59,7 +60,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
     CLI::Option* option = app.add_option(parameter.name, CLI::callback_t(), parameter.help)
                               ->required(parameter.kind == Required || parameter.kind == Several);
     option->type_name(parameter.name.starts_with("--") ? (parameter.kind == Number ? "N" : "TEXT") : "");
-    if (parameter.kind == Several) {
+    if (parameter.kind == Several || parameter.kind == Any) {
         option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
     }
     if (parameter.kind == Texts) {

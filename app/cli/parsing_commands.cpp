@@ -38,9 +38,7 @@ Json parseJson(const Snapshot& project, const Parser& parser, const Sentence& se
         }
     }
     if (listing.isOfReadings) {
-        const Decision* decision = project.decisionFor(sentence);
-        entry.update(readingsJson(project, parser, decision != nullptr ? *decision : Decision{sentence},
-                                  written, listing.top));
+        entry.update(readingsJson(project, parser, project.decisionOn(sentence), written, listing.top));
         return entry;
     }
     const Posteriors posteriors = edgePosteriors(*weighted.forest, weighted.weights);

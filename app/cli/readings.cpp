@@ -70,27 +70,32 @@ std::uint32_t placeFrom(const Invocation& call, const std::string& option, std::
 /// The numbers are those of what `parse` lists for the decision as it stands.
 DecisionChange changeFrom(const Invocation& call, const Snapshot& project, const Decision& decision,
                           Progress& progress) {
-    const std::uint32_t listed = std::max({10U, call.number("--accept", 1), call.number("--choose", 1)});
+    const std::uint32_t listed =
+        std::max({10U, call.number("--accept", 1), call.number("--choose", 1), call.number("--withdraw", 1)});
     const Analysis analysis =
         analyse(project.parser(), {.decision = decision, .readings = listed, .depth = 1}, progress);
     DecisionChange change;
+    if (call.has("--withdraw")) {
+        const std::uint32_t group = placeFrom(call, "--withdraw", analysis.groups.size());
+        if (!analysis.groups[group].accepted) {
+            throw Error(Message::tr("Reading %1 has not been accepted.").arg(group + 1));
+        }
+        Decision wanted = decision;
+        withdrawReading(wanted, *analysis.groups[group].accepted);
+        change = DecisionChange::toVerdictOf(wanted);
+    }
     if (call.has("--accept") || call.has("--choose")) {
         const bool isAlone = call.has("--choose");
         const std::uint32_t group =
             placeFrom(call, isAlone ? "--choose" : "--accept", analysis.groups.size());
-        const std::optional<std::uint32_t> known = analysis.groups[group].accepted;
-        change.verdict = isAlone ? Verdict::Chosen : Verdict::Ambiguous;
-        change.accepted = decision.accepted;
-        if (!known) {
-            change.accepted.push_back(analysis.acceptance(group, 0, *project.grammar));
-        }
-        AcceptedReading& reading = known ? change.accepted[*known] : change.accepted.back();
+        Decision wanted = decision;
+        AcceptedReading& reading =
+            acceptReading(wanted, analysis.acceptance(group, 0, *project.grammar),
+                          analysis.groups[group].accepted, isAlone ? Verdict::Chosen : Verdict::Ambiguous);
         if (call.has("--paraphrase")) {
             reading.paraphrase = call.text("--paraphrase");
         }
-        if (isAlone) {
-            change.accepted = {AcceptedReading(reading)};
-        }
+        change = DecisionChange::toVerdictOf(wanted);
     }
     if (call.has("--answer") && analysis.questions.empty()) {
         throw Error(Message::tr("No question is left about this sentence."));
@@ -119,27 +124,26 @@ Result decideSentence(Invocation& call) {
     const bool accepts = call.has("--accept") || call.has("--choose");
     const bool answers =
         call.has("--answer") || call.has("--unit") || call.has("--no-unit") || call.has("--take-back");
-    if (accepts == (answers || call.has("--start-over")) || (call.has("--accept") && call.has("--choose"))) {
+    const std::array steps{answers || call.has("--start-over"), call.has("--accept"), call.has("--choose"),
+                           call.has("--withdraw")};
+    if (std::ranges::count(steps, true) != 1) {
         throw UsageError(
             "decide takes either answers (--answer, --unit, --no-unit, --take-back, --start-over), "
-            "or --accept, or --choose");
+            "or --accept, or --choose, or --withdraw");
     }
     if ((call.has("--paraphrase") && !accepts) || (call.has("--question") && !call.has("--answer"))) {
         throw UsageError("--paraphrase goes with --accept or --choose, and --question with --answer");
     }
     Sentence words;
-    const auto decisionIn = [&](const Snapshot& project) {
-        const Decision* saved = project.decisionFor(words);
-        return saved != nullptr ? *saved : Decision{words};
-    };
     const Snapshot decided = call.change({.history = false, .fits = false}, [&](const Snapshot& project) {
         words = typedSentence(call, project);
-        return changeDecision(project, words, changeFrom(call, project, decisionIn(project), call.progress),
+        return changeDecision(project, words,
+                              changeFrom(call, project, project.decisionOn(words), call.progress),
                               project.identity(), call.progress);
     });
     const WrittenWords written = decided.corpus->written(words, call.text("SENTENCE"));
-    Json summary{{"sentence", written.text()}, {"verdict", nameOf(decisionIn(decided).verdict)}};
-    summary.update(readingsJson(decided, decided.parser(), decisionIn(decided), written, 10));
+    Json summary{{"sentence", written.text()}, {"verdict", nameOf(decided.decisionOn(words).verdict)}};
+    summary.update(readingsJson(decided, decided.parser(), decided.decisionOn(words), written, 10));
     return {summary};
 }
 
@@ -186,7 +190,8 @@ Command decideCommand() {
          Parameter::flag("--start-over", "Forget all answers and accepted readings"),
          Parameter::number("--choose", "Accept this reading alone", 1, 1'000'000),
          Parameter::number("--accept", "Accept this reading as one of several", 1, 1'000'000),
-         Parameter::text("--paraphrase", "What that reading means")},
+         Parameter::text("--paraphrase", "What that reading means"),
+         Parameter::number("--withdraw", "Accept this reading no longer", 1, 1'000'000)},
         decideSentence,
         {"spans", "rules", "phrases", "offered_schemas", "kind", "phrase", "options"}};
 }

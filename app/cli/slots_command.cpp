@@ -156,8 +156,11 @@ private:
 
 Result reportSlots(Invocation& call) {
     const bool fitsClasses = call.has("--classes") || call.has("--fill") || call.has("--save");
-    ProjectFile file = call.open(
-        {.triples = false, .history = false, .model = fitsClasses, .fits = fitsClasses, .treebanks = false});
+    ProjectFile file = call.open({.triples = fitsClasses,
+                                  .history = false,
+                                  .model = fitsClasses,
+                                  .fits = fitsClasses,
+                                  .treebanks = false});
     const Snapshot project = file.saved();
     SlotReport report(call, project);
     Json summary = report.statistics();

@@ -92,6 +92,7 @@ Result train(Invocation& call) {
                                              .language = call.language(),
                                              .credit = call.text("--credit"),
                                              .passes = call.number("--passes", 0),
+                                             .networks = call.number("--networks", 1),
                                              .seed = call.seed()},
                                             call.progress);
     if (call.has("--output")) {
@@ -150,6 +151,9 @@ std::vector<Command> analyserCommands() {
                           "A treebank to measure it on; by default every tenth sentence is held out"),
           {"--raw", Parameter::Kind::Texts, "A file or folder of ordinary text, to learn about more words"},
           Parameter::number("--passes", "Over the treebank; by default they suit its size", 1, 10'000),
+          Parameter::number("--networks",
+                            "More rank readings better, and take as much longer to train; 1 by default", 1,
+                            DependencyParser::mostNetworks),
           Parameter::text("--credit", "What the list of analysers says it was trained on"),
           Parameter::text("--output", "Write it to this .analyser file, and do not use it")},
          train},

@@ -1,6 +1,5 @@
 #include "core/frames/class_fit.h"
 
-#include "core/frames/word_lookup.h"
 #include "core/support/limits.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
@@ -8,25 +7,26 @@
 namespace sukima {
 namespace {
 
-/// Tuning and testing take a sample of a larger table.
-constexpr std::uint32_t mostTunedRows = 300'000;
 constexpr std::uint32_t mostRestarts = 100;
 
 std::uint32_t usualRestarts(std::uint32_t rows) {
     if (rows > 1'000'000) {
         return 1;
     }
+    if (rows >= 20'000) {
+        return 2;
+    }
     return rows < 5000 ? 10 : 4;
 }
 
-std::vector<double> stabilityOf(std::span<const EmRun> runs) {
-    const std::uint32_t count = runs.front().classes.classCount();
-    std::vector<double> stability(runs.size() > 1 ? count : 0);
-    for (const EmRun& other : runs.subspan(1)) {
-        const std::vector<double> similarities = classSimilarities(runs.front().classes, other.classes);
-        for (std::size_t index = 0; index < count; ++index) {
-            stability[index] += std::ranges::max(std::span(similarities).subspan(index * count, count)) /
-                                real(runs.size() - 1);
+std::vector<double> stabilityOf(const LatentClasses& classes, std::span<const EmRun> others) {
+    std::vector<double> stability(others.empty() ? 0 : classes.classCount());
+    for (const EmRun& other : others) {
+        const std::size_t count = other.classes.classCount();
+        const std::vector<double> similarities = classSimilarities(classes, other.classes);
+        for (std::size_t index = 0; index < stability.size(); ++index) {
+            stability[index] +=
+                std::ranges::max(std::span(similarities).subspan(index * count, count)) / real(others.size());
         }
     }
     return stability;
@@ -43,44 +43,6 @@ std::vector<double> loadReals(BlobReader& blob) {
     std::vector<double> values(blob.count());
     std::ranges::generate(values, [&] { return blob.exactReal(); });
     return values;
-}
-
-/// Tunes on nine tenths of the table, and tests on the rest.
-Tuning tuneAndTest(const TupleTable& table, const FitSettings& settings, FrameFit& frames,
-                   Progress& progress) {
-    std::vector<std::uint32_t> sample = Random(settings.seed).permutation(table.size());
-    keepFirst(sample, mostTunedRows);
-    std::ranges::sort(sample);
-    const TupleSplit test = splitTuples(table.select(sample), 0, 10, settings.seed);
-    progress.begin(Message::tr("Choosing the settings on held-out triples"));
-    Tuning tuning = tune(test.training, {settings.classes}, settings.isPlain, settings.seed, progress);
-
-    progress.begin(Message::tr("Testing on held-out triples"));
-    const auto fitOn = [&](const TupleTable& training) {
-        return std::move(runRestarts(EmData(training), tuning.classCount, tuning.regularisation,
-                                     training.size() < 5000 ? 4 : 1, settings.seed, progress)
-                             .front()
-                             .classes);
-    };
-    runTogether({[&] {
-                     if (test.heldOut.size() > 0) {
-                         frames.disambiguation = disambiguate(fitOn(test.training), test, settings.seed);
-                     }
-                 },
-                 [&] {
-                     const TupleSplit split = splitTuples(
-                         test.training, 0, test.training.size() < 2000 ? 5 : 10, settings.seed + 1);
-                     if (split.heldOut.size() == 0) {
-                         return;
-                     }
-                     const LatentClasses classes = fitOn(split.training);
-                     for (const SuggestionModel model : allSuggestionModels) {
-                         progress.check();
-                         frames.reciprocalRanks[static_cast<std::size_t>(model)] =
-                             meanReciprocalRank(classes, split.heldOut, ObjectColumn, model, 300);
-                     }
-                 }});
-    return tuning;
 }
 
 } // namespace
@@ -100,6 +62,21 @@ void checkFitSettings(const FitSettings& settings, std::uint32_t distinctTuples)
     }
 }
 
+ClassFit finishedFit(SpelledTuples data, const FitSettings& settings, Regularisation regularisation,
+                     EmRun run) {
+    ClassFit fit{.settings = settings,
+                 .classes = settings.classes == 0 ? withoutCollapsed(std::move(run.classes))
+                                                  : std::move(run.classes),
+                 .regularisation = regularisation,
+                 .course = std::move(run.course),
+                 .checksum = data.checksum()};
+    fit.words = std::move(data.words);
+    fit.classes.roundForSaving();
+    fit.logLikelihood = fit.classes.logLikelihood(data.table);
+    fit.collapsed = settings.classes == 0 ? 0 : collapsedClasses(fit.classes);
+    return fit;
+}
+
 ClassFit fitClasses(SpelledTuples data, const FitSettings& settings, const Tuning& tuning, Progress& progress,
                     const StepListener& listener) {
     progress.begin(Message::tr("Fitting %1 classes").arg(tuning.classCount));
@@ -107,46 +84,13 @@ ClassFit fitClasses(SpelledTuples data, const FitSettings& settings, const Tunin
         settings.restarts > 0 ? settings.restarts : usualRestarts(data.table.size());
     std::vector<EmRun> runs = runRestarts(EmData(data.table), tuning.classCount, tuning.regularisation,
                                           restarts, settings.seed, progress, listener);
-    ClassFit fit{.settings = settings,
-                 .regularisation = tuning.regularisation,
-                 .evidence = tuning.evidence,
-                 .course = runs.front().course,
-                 .stability = stabilityOf(runs),
-                 .checksum = data.checksum()};
-    fit.words = std::move(data.words);
-    fit.classes = std::move(runs.front().classes);
-    fit.classes.roundForSaving();
-    fit.logLikelihood = fit.classes.logLikelihood(data.table);
-    fit.collapsed = collapsedClasses(fit.classes);
+    const bool hasEnough = std::reduce(data.table.counts.begin(), data.table.counts.end()) >= fewestExamples;
+    ClassFit fit = finishedFit(std::move(data), settings, tuning.regularisation, std::move(runs.front()));
+    fit.evidence = tuning.evidence;
+    if (hasEnough && fit.classes.classCount() > 1) {
+        fit.stability = stabilityOf(fit.classes, std::span(runs).subspan(1));
+    }
     return fit;
-}
-
-FrameFit fitFrames(const Corpus& corpus, const TripleChoice& choice, std::vector<std::string> verbs,
-                   const FitSettings& settings, Progress& progress, const StepListener& listener) {
-    progress.begin(Message::tr("Gathering the triples"));
-    SpelledTuples data = requireTriples(corpus, choice);
-    if (!verbs.empty()) {
-        for (std::string& verb : verbs) {
-            verb = data.words[VerbColumn][requireWord(
-                data.words[VerbColumn], data.table.wordCounts(VerbColumn), VerbColumn, verb, corpus.lexicon)];
-        }
-        data = selectTriples(corpus, choice, verbs);
-    }
-    if (data.table.size() == 1) {
-        throw Error(Message::tr("There is only one triple, and clustering needs at least two. Import more "
-                                "text, or choose more verbs."));
-    }
-    checkFitSettings(settings, data.table.size());
-    FrameFit frames{std::move(verbs)};
-    const Tuning tuning = tuneAndTest(data.table, settings, frames, progress);
-    frames.fit = fitClasses(std::move(data), settings, tuning, progress, listener);
-    return frames;
-}
-
-SuggestionModel FrameFit::defaultModel() const {
-    // Ties go to the last, Bayes, whose scores are probabilities.
-    const auto best = std::max_element(reciprocalRanks.rbegin(), reciprocalRanks.rend());
-    return static_cast<SuggestionModel>(reciprocalRanks.rend() - best - 1);
 }
 
 void ClassFit::save(BlobWriter& blob) const {
@@ -195,33 +139,6 @@ ClassFit ClassFit::load(BlobReader& blob) {
         }
     }
     return fit;
-}
-
-void FrameFit::save(BlobWriter& blob) const {
-    fit.save(blob);
-    blob.number(disambiguation.trials);
-    for (const double value :
-         {disambiguation.byClasses, disambiguation.byVerbCounts, disambiguation.bySubjectCounts,
-          disambiguation.byFrequency, reciprocalRanks[0], reciprocalRanks[1], reciprocalRanks[2]}) {
-        blob.exactReal(value);
-    }
-    blob.number(verbs.size());
-    for (const std::string& verb : verbs) {
-        blob.text(verb);
-    }
-}
-
-FrameFit FrameFit::load(BlobReader& blob) {
-    FrameFit frames{
-        {},
-        ClassFit::load(blob),
-        {blob.below(UINT32_MAX), blob.exactReal(), blob.exactReal(), blob.exactReal(), blob.exactReal()},
-        {blob.exactReal(), blob.exactReal(), blob.exactReal()}};
-    requireIntact(frames.fit.words.size() == 3);
-    for (std::uint64_t verbs = blob.number(); verbs > 0; --verbs) {
-        frames.verbs.emplace_back(blob.text());
-    }
-    return frames;
 }
 
 } // namespace sukima

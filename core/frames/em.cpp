@@ -11,67 +11,120 @@ namespace sukima {
 namespace {
 
 constexpr std::uint32_t chunkWork = 6000;
-constexpr float leastShare = 1e-9F;
+constexpr float smallestShare = 1e-9F;
 
 } // namespace
 
 EmData::EmData(const TupleTable& table)
-    : columns_(table.columns.size()), total_(std::accumulate(table.counts.begin(), table.counts.end(), 0.0)) {
-    const std::size_t others = columns_.size() - 1;
-    forEachChunk(columns_.size(), 1, [&](std::uint32_t index, std::uint32_t) {
-        Column& column = columns_[index] = {table.wordCounts(index), table.columns[index].kin};
-        std::vector<std::uint32_t>& starts = column.tupleStarts;
-        starts.resize(column.wordCounts.size() + 2);
-        for (std::uint32_t row = 0; row < table.size(); ++row) {
-            ++starts[table[row][index] + 2];
-        }
-        std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        column.otherWords.resize(table.size() * others);
-        column.counts.resize(table.size());
-        for (std::uint32_t row = 0; row < table.size(); ++row) {
-            const std::uint32_t place = starts[table[row][index] + 1]++;
-            column.counts[place] = static_cast<float>(table.counts[row]);
-            for (std::size_t other = 0; other < others; ++other) {
-                column.otherWords[place * others + other] = table[row][other < index ? other : other + 1];
+    : total_(std::accumulate(table.counts.begin(), table.counts.end(), 0.0)) {
+    TupleTable filled = table;
+    for (std::uint32_t index = 0; index < table.columns.size(); ++index) {
+        Column& column = columns_.emplace_back(Column{table.wordCounts(index), table.columns[index].kin});
+        std::uint32_t gaps = 0;
+        for (std::size_t at = index; at < filled.words.size(); at += table.columns.size()) {
+            if (filled.words[at] == noIndex) {
+                filled.words[at] = size32(column.wordCounts) + gaps++ / chunkWork;
             }
         }
-    });
+        column.rowCount = size32(column.wordCounts) + (gaps + chunkWork - 1) / chunkWork;
+        column.total =
+            std::max(1.0, std::accumulate(column.wordCounts.begin(), column.wordCounts.end(), 0.0));
+        wordEntropy_ += gaps == 0 ? 0 : (total_ - column.total) * std::log(column.total);
+    }
+    forEachChunk(columns_.size(), 1,
+                 [&](std::uint32_t index, std::uint32_t) { sortByColumn(filled, index); });
     for (std::uint32_t index = 0; index < columns_.size(); ++index) {
-        const Column& column = columns_[index];
-        std::uint32_t first = 0;
-        for (std::uint32_t end = 1; end <= column.wordCounts.size(); ++end) {
-            wordEntropy_ += column.wordCounts[end - 1] * std::log(std::max(column.wordCounts[end - 1], 1.0));
-            if (end == column.wordCounts.size() ||
-                column.tupleStarts[end] - column.tupleStarts[first] + end - first >= chunkWork) {
-                chunks_.push_back({index, std::exchange(first, end), end});
-            }
+        addChunks(index);
+    }
+}
+
+void EmData::sortByColumn(const TupleTable& table, std::uint32_t index) {
+    const std::size_t others = columns_.size() - 1;
+    Column& column = columns_[index];
+    std::vector<std::uint32_t>& starts = column.tupleStarts;
+    starts.resize(column.rowCount + 2);
+    for (std::uint32_t row = 0; row < table.size(); ++row) {
+        ++starts[table[row][index] + 2];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    column.otherWords.resize(table.size() * others);
+    column.counts.resize(table.size());
+    for (std::uint32_t row = 0; row < table.size(); ++row) {
+        const std::uint32_t place = starts[table[row][index] + 1]++;
+        column.counts[place] = static_cast<float>(table.counts[row]);
+        for (std::size_t other = 0; other < others; ++other) {
+            column.otherWords[place * others + other] = table[row][other < index ? other : other + 1];
         }
     }
 }
 
-Em::Em(const EmData& data, std::uint32_t classCount, Regularisation regularisation, std::uint64_t seed)
+void EmData::addChunks(std::uint32_t index) {
+    const Column& column = columns_[index];
+    std::uint32_t first = 0;
+    for (std::uint32_t end = 1; end <= column.wordCounts.size(); ++end) {
+        wordEntropy_ += column.wordCounts[end - 1] * std::log(std::max(column.wordCounts[end - 1], 1.0));
+        if (end == column.wordCounts.size() ||
+            column.tupleStarts[end] - column.tupleStarts[first] + end - first >= chunkWork) {
+            chunks_.push_back({index, std::exchange(first, end), end});
+        }
+    }
+    // The first column gives the objective and the classes' sizes, so it must meet every tuple.
+    for (; index == 0 && first < column.rowCount; ++first) {
+        chunks_.push_back({index, first, first + 1});
+    }
+}
+
+Em::Em(const EmData& data, std::uint32_t classCount, Regularisation regularisation, std::uint64_t seed,
+       const std::optional<EmStart>& start)
     : data_(data), classCount_(classCount), width_((classCount + classLanes - 1) / classLanes * classLanes),
       regularisation_(regularisation), priors_(classCount), classWeights_(width_) {
     for (const EmData::Column& column : data.columns_) {
-        rows_.emplace_back(column.wordCounts.size() * width_);
-        nextRows_.emplace_back(column.wordCounts.size() * width_);
+        rows_.emplace_back(std::size_t{column.rowCount} * width_);
+        nextRows_.emplace_back(std::size_t{column.rowCount} * width_);
     }
+    startAtRandom(seed);
+    if (start) {
+        startFrom(*start);
+    }
+    for (std::uint32_t column = 0; column < rows_.size(); ++column) {
+        for (std::uint32_t gap = size32(data.columns_[column].wordCounts);
+             gap < data.columns_[column].rowCount; ++gap) {
+            std::ranges::fill(sharesOf(column, gap), 1.0F);
+        }
+    }
+    std::fill_n(classWeights_.begin(), classCount_, 1.0F);
+    Progress unwatched;
+    step(unwatched);
+}
+
+void Em::startAtRandom(std::uint64_t seed) {
     // Strongly uneven shares: from nearly even ones, a tempered fit takes many steps to tell its classes
     // apart.
-    forEachChunk(data.chunks_.size(), 1, [&](std::uint32_t index, std::uint32_t) {
-        const EmData::Chunk chunk = data.chunks_[index];
+    forEachChunk(data_.chunks_.size(), 1, [&](std::uint32_t index, std::uint32_t) {
+        const EmData::Chunk chunk = data_.chunks_[index];
         Random random(extendHash(seed, index));
         for (std::uint32_t word = chunk.firstWord; word < chunk.endWord; ++word) {
-            for (float& share :
-                 std::span(rows_[chunk.column]).subspan(std::size_t{word} * width_, classCount_)) {
+            for (float& share : sharesOf(chunk.column, word)) {
                 const double draw = random.unit();
                 share = static_cast<float>(0.001 + draw * draw * draw * draw);
             }
         }
     });
-    std::fill_n(classWeights_.begin(), classCount_, 1.0F);
-    Progress unwatched;
-    step(unwatched);
+}
+
+void Em::startFrom(const EmStart& start) {
+    constexpr float evenPart = 10;
+    constexpr float ofOwnClass = 1e4F;
+    for (std::uint32_t column = 0; column < rows_.size(); ++column) {
+        for (std::uint32_t word = 0; word < data_.columns_[column].wordCounts.size(); ++word) {
+            for (float& share : sharesOf(column, word)) {
+                share += evenPart;
+            }
+            if (column == start.column && start.classOfWord[word] != noIndex) {
+                sharesOf(column, word)[start.classOfWord[word]] = ofOwnClass;
+            }
+        }
+    }
 }
 
 double Em::step(Progress& progress) {
@@ -111,19 +164,29 @@ double Em::step(Progress& progress) {
     });
     double objective = 0;
     std::vector<double> classTotals(classCount_);
-    for (std::size_t index = 0; index < parts.size() && data_.chunks_[index].column == 0; ++index) {
-        objective += parts[index].objective;
-        std::ranges::transform(classTotals, parts[index].classTotals, classTotals.begin(), std::plus());
+    std::vector ofColumns(rows_.size(), classTotals);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const auto addTo = [&](std::vector<double>& totals) {
+            std::ranges::transform(totals, parts[index].classTotals, totals.begin(), std::plus());
+        };
+        const EmData::Chunk chunk = data_.chunks_[index];
+        if (chunk.column == 0) {
+            objective += parts[index].objective;
+            addTo(classTotals);
+        }
+        if (chunk.firstWord < data_.columns_[chunk.column].wordCounts.size()) {
+            addTo(ofColumns[chunk.column]);
+        }
     }
     objective = (objective / data_.total_ + logScale_) / regularisation_.temperature() +
                 data_.wordEntropy_ / data_.total_;
     rows_.swap(nextRows_);
-    maximise(classTotals);
+    maximise(classTotals, std::move(ofColumns));
     return objective;
 }
 
 float Em::floor() const {
-    return leastShare + regularisation_.evenShare / static_cast<float>(classCount_);
+    return smallestShare + regularisation_.evenShare / static_cast<float>(classCount_);
 }
 
 std::vector<double> Em::borrowFromKin(std::uint32_t index) {
@@ -164,18 +227,24 @@ std::vector<double> Em::borrowFromKin(std::uint32_t index) {
     return classTotals;
 }
 
-void Em::maximise(std::span<const double> classTotals) {
-    const std::vector<std::vector<double>> columnTotals =
-        regularisation_.kinCounts == 0
-            ? std::vector(rows_.size(), std::vector(classTotals.begin(), classTotals.end()))
-            : mapEach(rows_.size(), [&](std::uint32_t column) { return borrowFromKin(column); });
+void Em::maximise(std::span<const double> classTotals, std::vector<std::vector<double>> ofColumns) {
+    if (regularisation_.kinCounts > 0) {
+        ofColumns = mapEach(rows_.size(), [&](std::uint32_t column) { return borrowFromKin(column); });
+    }
     const double added = floor() * data_.total_;
     std::vector<double> logWeights(classCount_);
     for (std::uint32_t index = 0; index < classCount_; ++index) {
         priors_[index] = (classTotals[index] + added) / (data_.total_ + added * classCount_);
         logWeights[index] = std::log(priors_[index]);
-        for (const std::vector<double>& totals : columnTotals) {
-            logWeights[index] -= std::log(totals[index] + added);
+        for (std::uint32_t place = 0; place < rows_.size(); ++place) {
+            const EmData::Column& column = data_.columns_[place];
+            const double size = ofColumns[place][index] + floor() * column.total;
+            logWeights[index] -= std::log(size);
+            // A word that is lacking takes that divisor out again.
+            for (std::uint32_t gap = size32(column.wordCounts); gap < column.rowCount; ++gap) {
+                sharesOf(place, gap)[index] =
+                    static_cast<float>(std::pow(size / column.total, regularisation_.temperature()));
+            }
         }
         logWeights[index] *= regularisation_.temperature();
     }

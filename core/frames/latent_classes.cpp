@@ -57,6 +57,54 @@ Eigen::MatrixXf profiles(const LatentClasses& classes) {
     return matrix;
 }
 
+std::vector<std::uint32_t> collapsedIn(const LatentClasses& classes, std::span<const double> similarities) {
+    constexpr double sameness = 0.97;
+    const std::uint32_t count = classes.classCount();
+    double tuples = 0;
+    for (const std::vector<double>& counts : classes.counts) {
+        tuples = std::max(tuples, std::reduce(counts.begin(), counts.end()));
+    }
+    std::vector<std::uint32_t> collapsed;
+    for (std::uint32_t index = 0; index < count && count > 1; ++index) {
+        const std::span row = similarities.subspan(std::size_t{index} * count, index + 1);
+        const bool repeats =
+            std::any_of(row.begin(), row.end() - 1, [](double similarity) { return similarity > sameness; });
+        if (repeats || row.back() == 0 || classes.priors[index] * tuples < 0.5) {
+            collapsed.push_back(index);
+        }
+    }
+    return collapsed;
+}
+
+/// `joins` has, for each class, one of the `count` that stay.
+LatentClasses joinedClasses(const LatentClasses& classes, std::span<const std::uint32_t> joins,
+                            std::uint32_t count) {
+    std::vector<double> sizes(joins.size());
+    for (std::size_t index = 0; index < joins.size(); ++index) {
+        sizes[joins[index]] += classes.priors[index];
+    }
+    const std::vector<std::uint32_t> order =
+        orderByDescending(sizes.size(), [&](std::uint32_t index) { return sizes[index]; });
+    std::vector<std::uint32_t> placeOf(order.size());
+    LatentClasses joined{.counts = classes.counts};
+    for (std::uint32_t place = 0; place < count; ++place) {
+        placeOf[order[place]] = place;
+        joined.priors.push_back(sizes[order[place]]);
+    }
+    for (std::size_t column = 0; column < classes.counts.size(); ++column) {
+        std::vector<float>& likelihoods =
+            joined.likelihoods.emplace_back(std::size_t{classes.wordCount(column)} * count);
+        for (std::uint32_t word = 0; word < classes.wordCount(column); ++word) {
+            for (std::size_t index = 0; index < joins.size(); ++index) {
+                likelihoods[std::size_t{word} * count + placeOf[joins[index]]] +=
+                    static_cast<float>(classes.wordGivenClass(column, word)[index] * classes.priors[index] /
+                                       sizes[joins[index]]);
+            }
+        }
+    }
+    return joined;
+}
+
 } // namespace
 
 std::vector<double> LatentClasses::classGivenWord(std::size_t column, std::uint32_t word) const {
@@ -167,17 +215,30 @@ std::vector<double> classSimilarities(const LatentClasses& a, const LatentClasse
 }
 
 std::uint32_t collapsedClasses(const LatentClasses& classes) {
-    const std::uint32_t count = classes.classCount();
-    const std::vector<double> similarities = classSimilarities(classes, classes);
-    const double tuples = std::reduce(classes.counts[0].begin(), classes.counts[0].end());
-    std::uint32_t collapsed = 0;
-    for (std::uint32_t index = 0; index < count && count > 1; ++index) {
-        const std::span row = std::span(similarities).subspan(std::size_t{index} * count, index + 1);
-        const bool repeats =
-            std::any_of(row.begin(), row.end() - 1, [](double similarity) { return similarity > 0.97; });
-        collapsed += repeats || row.back() == 0 || classes.priors[index] * tuples < 0.5 ? 1 : 0;
+    return size32(collapsedIn(classes, classSimilarities(classes, classes)));
+}
+
+LatentClasses withoutCollapsed(LatentClasses classes) {
+    while (true) {
+        const std::uint32_t count = classes.classCount();
+        const std::vector<double> similarities = classSimilarities(classes, classes);
+        std::vector<std::uint32_t> collapsed = collapsedIn(classes, similarities);
+        if (collapsed.empty()) {
+            return classes;
+        }
+        if (collapsed.size() == count) {
+            collapsed.erase(collapsed.begin());
+        }
+        std::vector<std::uint32_t> kept = indices(count);
+        std::erase_if(kept, [&](std::uint32_t index) { return contains(collapsed, index); });
+        std::vector<std::uint32_t> joins = indices(count);
+        for (const std::uint32_t index : collapsed) {
+            joins[index] = std::ranges::max(kept, {}, [&](std::uint32_t other) {
+                return similarities[std::size_t{index} * count + other];
+            });
+        }
+        classes = joinedClasses(classes, joins, size32(kept));
     }
-    return collapsed;
 }
 
 } // namespace sukima

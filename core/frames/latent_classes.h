@@ -45,5 +45,7 @@ std::vector<double> classSimilarities(const LatentClasses& a, const LatentClasse
 
 /// Classes that are empty, prefer no words, or repeat a larger one.
 std::uint32_t collapsedClasses(const LatentClasses& classes);
+/// With each of those joined to the class that is most like it.
+LatentClasses withoutCollapsed(LatentClasses classes);
 
 } // namespace sukima

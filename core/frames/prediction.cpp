@@ -18,10 +18,11 @@ Prediction::Prediction(const LatentClasses& classes, Tuple given, std::size_t bl
     : classes_(classes), blank_(blank), model_(model), activations_(classes.classCount(), 1) {
     std::vector<std::uint32_t> words(given.begin(), given.end());
     words[blank] = noIndex;
-    if (model == SuggestionModel::Bayes) {
+    const bool isBayes = model == SuggestionModel::Bayes || model == SuggestionModel::Mixed;
+    if (isBayes) {
         activations_ = classes.classGiven(words);
     }
-    for (std::size_t column = 0; column < words.size() && model != SuggestionModel::Bayes; ++column) {
+    for (std::size_t column = 0; column < words.size() && !isBayes; ++column) {
         if (words[column] != noIndex && classes.wordCount(column) > 1) {
             std::ranges::transform(activations_, classes.classGivenWord(column, words[column]),
                                    activations_.begin(), std::multiplies());

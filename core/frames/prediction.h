@@ -10,14 +10,16 @@ namespace sukima {
 enum class SuggestionModel : std::uint8_t {
     Connectionist1, ///< Σc Π P(c | g) × P(c | w): equations 2 and 5.
     Connectionist2, ///< Σc Π P(c | g) × P(w | c): equations 3 and 6.
-    Bayes           ///< P(w | g): equations 3 and 7.
+    Bayes,          ///< P(w | g): equations 3 and 7.
+    Mixed           ///< Sukima's own; see MixedModel. A Prediction takes it for Bayes.
 };
 
 template <>
-inline constexpr auto enumNames<SuggestionModel> = nameList("connectionist1", "connectionist2", "bayes");
+inline constexpr auto enumNames<SuggestionModel> =
+    nameList("connectionist1", "connectionist2", "bayes", "mixed");
 
-inline constexpr std::array allSuggestionModels{SuggestionModel::Connectionist1,
-                                                SuggestionModel::Connectionist2, SuggestionModel::Bayes};
+inline constexpr std::array paperModels{SuggestionModel::Connectionist1, SuggestionModel::Connectionist2,
+                                        SuggestionModel::Bayes};
 
 /// The three-layer network: the words given activate the classes, which activate the candidates. The classes
 /// must outlive it.

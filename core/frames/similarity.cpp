@@ -1,6 +1,7 @@
 #include "core/frames/similarity.h"
 
 #include <Eigen/Eigenvalues>
+#include <tbb/parallel_sort.h>
 
 namespace sukima {
 
@@ -52,6 +53,50 @@ std::vector<double> DistributionSpace::compare(std::span<const Entry> vector) co
         }
     }
     return similarities;
+}
+
+Jagged<DistributionSpace::Entry> countMeetings(std::uint32_t things, std::vector<std::uint64_t> meetings) {
+    tbb::parallel_sort(meetings);
+    Jagged<DistributionSpace::Entry> counts;
+    auto meeting = meetings.begin();
+    for (std::uint32_t thing = 0; thing < things; ++thing) {
+        while (meeting != meetings.end() && highHalf(*meeting) == thing) {
+            const auto next =
+                std::find_if(meeting, meetings.end(), [&](std::uint64_t other) { return other != *meeting; });
+            counts.push({lowHalf(*meeting), static_cast<float>(next - meeting)});
+            meeting = next;
+        }
+        counts.closeRow();
+    }
+    return counts;
+}
+
+Jagged<DistributionSpace::Entry> mutualInformation(const Jagged<DistributionSpace::Entry>& counts) {
+    constexpr double flattening = 0.75;
+    std::vector<double> ofFeature;
+    for (const DistributionSpace::Entry& entry : counts.values()) {
+        ofFeature.resize(std::max<std::size_t>(ofFeature.size(), entry.feature + 1));
+        ofFeature[entry.feature] += entry.weight;
+    }
+    double total = 0;
+    for (double& count : ofFeature) {
+        count = std::pow(count, flattening);
+        total += count;
+    }
+    Jagged<DistributionSpace::Entry> weights;
+    for (std::uint32_t thing = 0; thing < counts.size(); ++thing) {
+        double own = 0;
+        for (const DistributionSpace::Entry& entry : counts[thing]) {
+            own += entry.weight;
+        }
+        for (const DistributionSpace::Entry& entry : counts[thing]) {
+            if (const double lift = entry.weight * total / (own * ofFeature[entry.feature]); lift > 1) {
+                weights.push({entry.feature, static_cast<float>(std::log(lift))});
+            }
+        }
+        weights.closeRow();
+    }
+    return weights;
 }
 
 std::vector<std::pair<double, double>> mapBySimilarity(std::span<const double> similarities,

@@ -33,6 +33,13 @@ private:
     Jagged<Entry> vectors_;
 };
 
+/// A row for each of so many things, from a pairKey(thing, feature) for each time that the two meet.
+Jagged<DistributionSpace::Entry> countMeetings(std::uint32_t things, std::vector<std::uint64_t> meetings);
+
+/// Turns counts into positive pointwise mutual information, and drops the features that have none. Rare
+/// features count as commoner than they are, after Levy, Goldberg and Dagan (2015).
+Jagged<DistributionSpace::Entry> mutualInformation(const Jagged<DistributionSpace::Entry>& counts);
+
 /// Points in the plane whose distances follow a square matrix of similarities, by classical scaling. Both
 /// axes run within -1 … 1.
 std::vector<std::pair<double, double>> mapBySimilarity(std::span<const double> similarities,

@@ -1,5 +1,7 @@
 #include "core/frames/slot_classes.h"
 
+#include "core/frames/prediction.h"
+#include "core/frames/senses.h"
 #include "core/frames/word_lookup.h"
 #include "core/language/japanese/kin.h"
 #include "core/support/ordering.h"
@@ -15,6 +17,39 @@ constexpr std::uint32_t mostProposedClasses = 12;
 
 std::string spelling(const CorpusView& view, Symbols filler) {
     return runningText(view.text.table.spell(filler));
+}
+
+/// By type: whether it is no head to speak of, like the ) or て that ends a filler without a noun.
+std::vector<bool> strayHeads(const CorpusView& view, const SlotFillers& fillers) {
+    std::vector<bool> isMark;
+    std::vector<bool> isGrammar;
+    std::uint32_t ofGrammar = 0;
+    for (std::uint32_t type = 0; type < fillers.types.size(); ++type) {
+        const std::string word = spelling(view, fillers.types[type]);
+        const std::optional<WordId> known = view.corpus.lexicon.commonest(word);
+        const PartOfSpeech tag = known ? view.corpus.lexicon.tag(*known) : PartOfSpeech::Unknown;
+        isMark.push_back(isPunctuation(word));
+        isGrammar.push_back(isMark.back() ||
+                            (!isContent(tag) && tag != PartOfSpeech::Unknown && tag != PartOfSpeech::Other));
+        ofGrammar += isGrammar.back() ? fillers.counts[type] : 0;
+    }
+    if (2 * ofGrammar < fillers.tokens) {
+        return isGrammar;
+    }
+    // A slot of nothing but marks keeps them.
+    return contains(isMark, false) ? isMark : std::vector<bool>(isMark.size());
+}
+
+/// Words that the corpus has as nouns leave the kin that they had for those of their company.
+void lendCompany(const Clauses& clauses, std::uint64_t seed, SpelledTuples& data) {
+    for (std::size_t slot = 0; slot < data.words.size(); ++slot) {
+        const std::vector<std::uint32_t> groups =
+            groupNouns(clauses, data.words[slot], data.table.wordCounts(slot), seed);
+        std::vector<std::uint32_t>& kin = data.table.columns[slot].kin;
+        kin = numberKin(size32(groups), [&](std::uint32_t word) {
+            return groups[word] != noIndex ? groups[word] : pairKey(1, kin.empty() ? word : kin[word]);
+        });
+    }
 }
 
 } // namespace
@@ -33,9 +68,14 @@ SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordanc
     for (std::uint32_t slot = 0; slot < concordance.slotCount; ++slot) {
         const SlotFillers fillers(view, concordance, slot, part);
         Vocabulary& words = data.words[slot];
-        std::vector<std::uint32_t> wordOfType(fillers.types.size());
+        const std::vector<bool> isStray =
+            part == FillerPart::Head ? strayHeads(view, fillers) : std::vector<bool>(fillers.types.size());
+        std::vector wordOfType(fillers.types.size(), noIndex);
         std::vector<std::uint64_t> kinKeys;
         for (std::uint32_t type = 0; type < wordOfType.size(); ++type) {
+            if (isStray[type]) {
+                continue;
+            }
             const std::string spelled = spelling(view, fillers.types[type]);
             wordOfType[type] = words.add(fillers.headwords ? fillers.written[type] : spelled);
             kinKeys.resize(words.size(), kinKey(spelled));
@@ -53,12 +93,13 @@ SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordanc
 }
 
 SlotFit fitSlotClasses(const CorpusView& view, const Concordance& concordance, FillerPart part,
-                       const FitSettings& settings, const WordClassOf& classOf, Progress& progress) {
+                       const FitSettings& settings, const Clauses& clauses, const WordClassOf& classOf,
+                       Progress& progress) {
     if (concordance.slotCount < 2) {
         throw Error(Message::tr("Classes come from how the fillers of different slots go together, so the "
                                 "pattern needs at least two slots."));
     }
-    const std::uint32_t needed = std::max(fewestInstances, std::min(settings.classes, 1000U) * 4);
+    const std::uint32_t needed = std::max(fewestExamples, std::min(settings.classes, 1000U) * 4);
     if (concordance.hitCount() < needed) {
         throw Error(Message::tr("Too few instances for classes: the pattern has %1, and at least %2 are "
                                 "needed. Try a more general pattern, search anywhere, or add text.")
@@ -67,6 +108,7 @@ SlotFit fitSlotClasses(const CorpusView& view, const Concordance& concordance, F
     }
     SpelledTuples data = fillerTuples(view, concordance, part, classOf);
     checkFitSettings(settings, data.table.size());
+    lendCompany(clauses, settings.seed, data);
     progress.begin(Message::tr("Choosing the settings on held-out instances"));
     const Tuning tuning =
         tune(data.table.select(sampleOf(data.table.size(), mostTunedCombinations, settings.seed)),
@@ -86,7 +128,8 @@ std::vector<std::uint32_t> classifyHits(const SlotFit& fit, const CorpusView& vi
             continue;
         }
         for (std::size_t slot = 0; slot < words.size(); ++slot) {
-            words[slot] = fit.fit.words[slot].find(data.words[slot][data.table[row][slot]]);
+            const std::uint32_t word = data.table[row][slot];
+            words[slot] = word == noIndex ? noIndex : fit.fit.words[slot].find(data.words[slot][word]);
         }
         ++row;
         if (std::ranges::min(words) != noIndex) {
@@ -115,7 +158,12 @@ std::vector<std::uint32_t> typicalWords(const ClassFit& fit, std::size_t column,
         return fit.classes.classGivenWord(column, word)[latentClass] >=
                fit.classes.priors[latentClass] * 0.999;
     });
-    keepFirst(words, std::clamp<std::size_t>(static_cast<std::size_t>(untypical - words.begin()), 1, most));
+    keepFirst(words, std::max<std::size_t>(static_cast<std::size_t>(untypical - words.begin()), 1));
+    // A pool is common in many classes, so a few real words go before it.
+    constexpr std::ptrdiff_t leadingWords = 5;
+    std::stable_partition(words.begin(), words.begin() + std::min(leadingWords, std::ssize(words)),
+                          [&](std::uint32_t word) { return !isPool(fit.words[column][word]); });
+    keepFirst(words, most);
     return words;
 }
 
@@ -162,9 +210,10 @@ std::vector<BlankFiller> fillBlank(const SlotFit& fit, const CorpusView& view, c
         const Tuple tuple = instances.table[row];
         bool agrees = true;
         for (std::size_t slot = 0; slot < words.size(); ++slot) {
-            agrees = agrees && (words[slot] == noIndex || tuple[slot] == inInstances[slot]);
+            agrees = agrees &&
+                     (words[slot] == noIndex || (tuple[slot] != noIndex && tuple[slot] == inInstances[slot]));
         }
-        if (agrees) {
+        if (agrees && tuple[blank] != noIndex) {
             attested.insert(instances.words[blank][tuple[blank]]);
         }
     }

@@ -5,6 +5,8 @@
 
 namespace sukima {
 
+class Clauses;
+
 /// Latent classes over the fillers of a pattern's slots, a column for each slot. Each class is a
 /// sub-construction.
 struct SlotFit {
@@ -14,20 +16,19 @@ struct SlotFit {
     FirstSpelling first;
 };
 
-/// Fewer instances give noise, not classes.
-inline constexpr std::uint32_t fewestInstances = 20;
-
 /// The distributional class of a word of the corpus, if it is common enough to have one.
 using WordClassOf = std::function<std::optional<std::uint32_t>(std::string_view)>;
 
 /// A row for each hit that is not excluded, in order. Fillers are kin if they share a word class, or else a
-/// head.
+/// head. A head that is punctuation counts as lacking, and so does a function word among content words.
 SpelledTuples fillerTuples(const CorpusView& view, const Concordance& concordance, FillerPart part,
                            const WordClassOf& classOf = {});
 
-/// Throws an Error for a pattern with one slot or too few instances.
+/// Nouns are kin by the company that they keep in `clauses`. Throws an Error for a pattern with one slot or
+/// too few instances.
 SlotFit fitSlotClasses(const CorpusView& view, const Concordance& concordance, FillerPart part,
-                       const FitSettings& settings, const WordClassOf& classOf, Progress& progress);
+                       const FitSettings& settings, const Clauses& clauses, const WordClassOf& classOf,
+                       Progress& progress);
 
 /// For each hit, its likeliest class; noIndex if it is excluded or the fit knows none of its fillers.
 std::vector<std::uint32_t> classifyHits(const SlotFit& fit, const CorpusView& view,

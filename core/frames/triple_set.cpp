@@ -40,7 +40,8 @@ std::uint64_t SpelledTuples::checksum() const {
     for (std::uint32_t row = 0; row < table.size(); ++row) {
         auto hash = static_cast<std::uint64_t>(table.counts[row]);
         for (std::size_t column = 0; column < words.size(); ++column) {
-            hash = extendHash(hash, hashes[column][table[row][column]]);
+            const std::uint32_t word = table[row][column];
+            hash = extendHash(hash, word == noIndex ? 0 : hashes[column][word]);
         }
         sum += hash;
     }
@@ -55,35 +56,33 @@ TripleFilter::TripleFilter(const Corpus& corpus, const TripleChoice& choice)
     }
 }
 
-SpelledTuples selectTriples(const Corpus& corpus, const TripleChoice& choice,
-                            std::span<const std::string> verbs) {
-    const TripleFilter filter(corpus, choice);
-    std::vector<bool> isWanted(corpus.tripleWords.size(), verbs.empty());
-    for (const std::string& verb : verbs) {
-        if (const std::uint32_t id = corpus.tripleWords.find(verb); id != noIndex) {
-            isWanted[id] = true;
+SpelledTuples spellTriples(TupleTable triples, const Vocabulary& nouns, const Vocabulary& verbs) {
+    SpelledTuples result{std::vector<Vocabulary>(tripleColumns.size()), std::move(triples)};
+    for (const TripleColumn column : tripleColumns) {
+        const Vocabulary& spellings = column == VerbColumn ? verbs : nouns;
+        Vocabulary& words = result.words[column];
+        std::vector ids(spellings.size(), noIndex);
+        for (std::size_t at = column; at < result.table.words.size(); at += tripleColumns.size()) {
+            if (std::uint32_t& word = result.table.words[at]; word != noIndex) {
+                ids[word] = ids[word] == noIndex ? words.add(spellings[word]) : ids[word];
+                word = ids[word];
+            }
         }
-    }
-    SpelledTuples result{std::vector<Vocabulary>(3), {std::vector<TupleTable::Column>(3)}};
-    std::vector<std::array<std::uint32_t, 3>> ids(corpus.tripleWords.size(), {noIndex, noIndex, noIndex});
-    for (const Triple& triple : corpus.triples) {
-        if (!isWanted[triple.verb] || !filter.admits(triple)) {
-            continue;
-        }
-        std::array tuple{triple.subject, triple.verb, triple.object};
-        for (std::size_t column = 0; column < tuple.size(); ++column) {
-            std::uint32_t& id = ids[tuple[column]][column];
-            id = id == noIndex ? result.words[column].add(corpus.tripleWords[tuple[column]]) : id;
-            tuple[column] = id;
-        }
-        result.table.add(tuple, triple.count);
-    }
-    for (std::size_t column = 0; column < 3; ++column) {
-        result.table.columns[column] = {result.words[column].size(),
-                                        kinBySpelling(result.words[column], column == VerbColumn)};
+        result.table.columns[column] = {words.size(), kinBySpelling(words, column == VerbColumn)};
     }
     result.table.mergeRows();
     return result;
+}
+
+SpelledTuples selectTriples(const Corpus& corpus, const TripleChoice& choice) {
+    const TripleFilter filter(corpus, choice);
+    TupleTable triples{std::vector<TupleTable::Column>(tripleColumns.size())};
+    for (const Triple& triple : corpus.triples) {
+        if (filter.admits(triple)) {
+            triples.add(std::array{triple.subject, triple.verb, triple.object}, triple.count);
+        }
+    }
+    return spellTriples(std::move(triples), corpus.tripleWords, corpus.tripleWords);
 }
 
 SpelledTuples requireTriples(const Corpus& corpus, const TripleChoice& choice) {

@@ -11,6 +11,9 @@ namespace sukima {
 namespace {
 
 constexpr std::uint32_t mostSteps = 200;
+/// From so many rows on, fits are costly, and trials are fewer.
+constexpr std::uint32_t manyRows = 10'000;
+constexpr std::uint32_t briefSteps = 25;
 
 /// From none to the strongest.
 constexpr auto ladder = std::to_array<Regularisation>({{16, 0, 0},
@@ -23,7 +26,7 @@ constexpr auto ladder = std::to_array<Regularisation>({{16, 0, 0},
                                                        {10, 0.12F, 6},
                                                        {9, 0.07F, 6},
                                                        {8, 0.07F, 6}});
-constexpr auto classCounts = std::to_array<std::uint32_t>({2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100});
+constexpr auto classCounts = std::to_array<std::uint32_t>({2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50});
 /// More classes must gain this many bits, or a fiftieth of the gain so far, to be worth having.
 constexpr double leastImprovement = 0.01;
 
@@ -36,8 +39,12 @@ public:
         auto operator<=>(const Trial&) const = default;
     };
 
-    Tuner(const TupleTable& table, std::uint64_t seed, Progress& progress)
-        : seed_(seed), progress_(progress), restarts_(table.size() < 2000 ? 3 : 1) {
+    /// Brief trials can compare numbers of classes, but not rungs: a tempered fit is slow to start.
+    enum class Trials : std::uint8_t { Full, Brief };
+
+    Tuner(const TupleTable& table, Trials length, std::uint64_t seed, Progress& progress)
+        : seed_(seed), progress_(progress), restarts_(table.size() < 2000 ? 3 : 1),
+          isBrief_(length == Trials::Brief) {
         // A tenth of a small table is too little to judge by, so those are cross-validated.
         const bool isSmall = table.size() < 2000;
         for (std::uint32_t fold = 0; fold < (isSmall ? 5 : 1); ++fold) {
@@ -84,13 +91,23 @@ public:
     }
 
 private:
+    [[nodiscard]] LatentClasses fit(const EmData& data, std::uint32_t classCount,
+                                    Regularisation regularisation) const {
+        if (!isBrief_) {
+            return std::move(
+                runRestarts(data, classCount, regularisation, restarts_, seed_, progress_).front().classes);
+        }
+        Em em(data, classCount, regularisation, seed_);
+        em.run(briefSteps, progress_);
+        return std::move(em).result();
+    }
+
     [[nodiscard]] Trial run(std::uint32_t classCount, Regularisation regularisation) const {
         double gain = 0;
         std::size_t rows = 0;
         std::size_t collapsed = 0;
         for (const auto& [data, heldOut] : folds_) {
-            const LatentClasses classes = std::move(
-                runRestarts(data, classCount, regularisation, restarts_, seed_, progress_).front().classes);
+            const LatentClasses classes = fit(data, classCount, regularisation);
             gain += heldOutGain(classes, heldOut) * heldOut.size();
             rows += heldOut.size();
             collapsed += collapsedClasses(classes);
@@ -101,16 +118,31 @@ private:
     std::uint64_t seed_;
     Progress& progress_;
     std::uint32_t restarts_;
+    bool isBrief_;
     std::vector<std::pair<EmData, TupleTable>> folds_;
     std::map<std::pair<std::uint32_t, std::size_t>, Trial> trials_;
 };
 
+constexpr std::uint32_t scoutsOfLarge = 16;
+
+std::uint32_t scoutingClasses(std::uint32_t rows, bool isCountOpen) {
+    if (rows >= manyRows) {
+        return scoutsOfLarge;
+    }
+    return isCountOpen && rows < 2000 ? 4 : 8;
+}
+
+/// In place of trials, for a large table: data that needs regularising needs about a rung more whenever the
+/// classes double.
+std::size_t rungForMore(std::size_t scouted, std::uint32_t classCount) {
+    const double doublings = std::max(0.0, std::log2(ratio(classCount, scoutsOfLarge)));
+    return scouted == 0
+               ? 0
+               : std::min(scouted + static_cast<std::size_t>(std::lround(doublings)), ladder.size() - 1);
+}
+
 /// Goes up the numbers of classes, two at a time, until three in a row bring nothing.
-/// More classes may need another rung, which is sought before a number is given up. Returns the best one's
-/// rung.
-std::size_t chooseClassCount(Tuner& tuner, std::size_t rung, bool mayClimb, std::uint32_t most,
-                             Tuning& tuning) {
-    std::size_t bestRung = rung;
+void chooseClassCount(Tuner& tuner, std::size_t rung, std::uint32_t most, Tuning& tuning) {
     Tuner::Trial best;
     std::size_t fruitless = 0;
     for (std::size_t index = 0; index < classCounts.size() && classCounts[index] <= most && fruitless < 3;
@@ -122,20 +154,18 @@ std::size_t chooseClassCount(Tuner& tuner, std::size_t rung, bool mayClimb, std:
                                                                                : count,
               rung}});
         const Tuner::Trial toBeat{best.isSound, best.gain + std::max(leastImprovement, best.gain / 50)};
-        if (mayClimb && index > 0 && tuner.trial(count, rung) <= toBeat) {
-            rung = tuner.climb(count, rung);
-        }
         const Tuner::Trial trial = tuner.trial(count, rung);
         tuning.evidence.push_back({count, trial.gain});
         ++fruitless;
         if (index == 0 || toBeat < trial) {
-            bestRung = rung;
             best = trial;
             tuning.classCount = count;
             fruitless = 0;
         }
     }
-    return bestRung;
+    if (best.gain < leastImprovement) {
+        tuning.classCount = 1;
+    }
 }
 
 } // namespace
@@ -157,13 +187,16 @@ std::vector<EmRun> runRestarts(const EmData& data, std::uint32_t classCount, Reg
 }
 
 double heldOutGain(const LatentClasses& classes, const TupleTable& heldOut) {
-    const double total = std::reduce(classes.counts[0].begin(), classes.counts[0].end());
+    std::vector<double> totals;
+    for (const std::vector<double>& counts : classes.counts) {
+        totals.push_back(std::reduce(counts.begin(), counts.end()));
+    }
     double gain = 0;
     for (std::uint32_t row = 0; row < heldOut.size(); ++row) {
         const std::vector<double> joint = classes.joint(heldOut[row]);
         gain += std::log(std::reduce(joint.begin(), joint.end()));
         for (std::size_t column = 0; column < classes.counts.size(); ++column) {
-            gain -= std::log(classes.counts[column][heldOut[row][column]] / total);
+            gain -= std::log(classes.counts[column][heldOut[row][column]] / totals[column]);
         }
     }
     return ratio(gain, heldOut.size()) / std::numbers::ln2;
@@ -172,36 +205,40 @@ double heldOutGain(const LatentClasses& classes, const TupleTable& heldOut) {
 Tuning tune(const TupleTable& table, ClassCountRequest request, bool isPlain, std::uint64_t seed,
             Progress& progress) {
     const std::uint32_t classCount = request.fixed;
-    constexpr std::uint32_t scoutingClasses = 8;
     constexpr std::uint32_t tuplesPerClass = 8;
-    Tuning tuning{classCount == 0 ? 2 : classCount, ladder[isPlain ? 0 : 1]};
+    Tuning tuning{std::max(classCount, 1U), ladder[isPlain ? 0 : 1]};
     if (classCount == 1 || (isPlain && classCount > 0)) {
         return tuning;
     }
-    Tuner tuner(table, seed, progress);
+    Tuner tuner(table, Tuner::Trials::Full, seed, progress);
     if (!tuner.hasHeldOutData()) {
         return tuning;
     }
 
     const std::uint32_t most =
         classCount > 0 ? classCount : std::clamp(table.size() / tuplesPerClass, 2U, request.most);
+    const bool isLarge = table.size() >= manyRows;
     std::size_t rung = 0;
     if (!isPlain) {
-        // The whole ladder is tried where fits are cheap, and then only the rungs nearby.
-        const std::uint32_t scouts =
-            std::min(most, classCount == 0 && table.size() < 2000 ? scoutingClasses / 2 : scoutingClasses);
+        // The ladder is scouted where fits are cheap, and then only the rungs nearby are tried.
+        const std::uint32_t scouts = std::min(most, scoutingClasses(table.size(), classCount == 0));
         std::vector<std::pair<std::uint32_t, std::size_t>> settings;
-        for (std::size_t index = 0; index < ladder.size(); ++index) {
+        for (std::size_t index = 0; index < ladder.size(); index += isLarge ? 3 : 1) {
             settings.emplace_back(scouts, index);
         }
         tuner.tryAll(settings);
-        rung = tuner.bestRung(scouts);
+        rung = tuner.climb(scouts, tuner.bestRung(scouts));
     }
-    if (classCount == 0) {
-        // Fits of a small table are noisy, and a search over more settings would follow the noise.
-        rung = chooseClassCount(tuner, rung, !isPlain && table.size() > 20'000, most, tuning);
+    if (classCount == 0 && isLarge) {
+        Tuner brief(table, Tuner::Trials::Brief, seed, progress);
+        chooseClassCount(brief, rung, most, tuning);
+    } else if (classCount == 0) {
+        chooseClassCount(tuner, rung, most, tuning);
     }
-    tuning.regularisation = ladder[isPlain ? 0 : tuner.climb(tuning.classCount, rung)];
+    if (!isPlain && tuning.classCount > 1) {
+        tuning.regularisation =
+            ladder[isLarge ? rungForMore(rung, tuning.classCount) : tuner.climb(tuning.classCount, rung)];
+    }
     return tuning;
 }
 

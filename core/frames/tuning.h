@@ -37,7 +37,8 @@ struct ClassCountRequest {
 };
 
 /// Chooses the regularisation, down to none, and the number of classes, by held-out gain within `table`.
-/// Settings that collapse many classes are passed over. With `isPlain`, only the number of classes is chosen.
+/// Settings that collapse many classes are passed over, and one class is chosen where more gain nothing. With
+/// `isPlain`, only the number of classes is chosen.
 Tuning tune(const TupleTable& table, ClassCountRequest request, bool isPlain, std::uint64_t seed,
             Progress& progress);
 

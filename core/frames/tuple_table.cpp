@@ -38,7 +38,9 @@ TupleTable TupleTable::select(std::span<const std::uint32_t> rows) const {
 std::vector<double> TupleTable::wordCounts(std::size_t column) const {
     std::vector<double> totals(columns[column].wordCount);
     for (std::uint32_t row = 0; row < size(); ++row) {
-        totals[(*this)[row][column]] += counts[row];
+        if (const std::uint32_t word = (*this)[row][column]; word != noIndex) {
+            totals[word] += counts[row];
+        }
     }
     return totals;
 }
@@ -48,7 +50,7 @@ TupleSplit splitTuples(const TupleTable& table, std::uint32_t fold, std::uint32_
     std::vector<std::uint32_t> kept;
     std::vector<std::uint32_t> heldOut;
     for (std::uint32_t row = 0; row < table.size(); ++row) {
-        (places[row] % folds == fold ? heldOut : kept).push_back(row);
+        (places[row] % folds == fold && !contains(table[row], noIndex) ? heldOut : kept).push_back(row);
     }
     TupleTable training = table.select(kept);
     for (std::size_t column = 0; column < table.columns.size(); ++column) {

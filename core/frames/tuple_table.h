@@ -9,7 +9,7 @@ namespace sukima {
 
 using Tuple = std::span<const std::uint32_t>;
 
-/// Counted tuples of words, each column numbering its own words.
+/// Counted tuples of words, each column numbering its own words. A word that a tuple lacks is noIndex.
 struct TupleTable {
     struct Column {
         std::uint32_t wordCount = 0;
@@ -40,7 +40,7 @@ struct TupleTable {
 
 struct TupleSplit {
     TupleTable training;
-    TupleTable heldOut; ///< Only tuples whose words are all in `training`.
+    TupleTable heldOut; ///< Only whole tuples, whose words are all in `training`.
 };
 
 /// Holds out the `fold`-th of `folds` equal parts of the rows, as the seed shuffles them.

@@ -11,21 +11,16 @@ std::vector<SimilarVerb> similarVerbs(const SpelledTuples& triples, std::uint32_
     for (std::uint32_t row = 0; row < triples.table.size(); ++row) {
         const Tuple triple = triples.table[row];
         // The object tells more about a verb's meaning than the subject does.
-        pairs.insert(pairs.end(), 3, pairKey(triple[VerbColumn], triple[ObjectColumn] * 2));
-        pairs.push_back(pairKey(triple[VerbColumn], triple[SubjectColumn] * 2 + 1));
-    }
-    std::ranges::sort(pairs);
-    Jagged<DistributionSpace::Entry> counts;
-    auto pair = pairs.begin();
-    for (std::uint32_t id = 0; id < triples.words[VerbColumn].size(); ++id) {
-        while (pair != pairs.end() && highHalf(*pair) == id) {
-            const auto next = std::upper_bound(pair, pairs.end(), *pair);
-            counts.push({lowHalf(*pair), static_cast<float>(next - pair)});
-            pair = next;
+        if (triple[ObjectColumn] != noIndex) {
+            pairs.insert(pairs.end(), 3, pairKey(triple[VerbColumn], triple[ObjectColumn] * 2));
         }
-        counts.closeRow();
+        if (triple[SubjectColumn] != noIndex) {
+            pairs.push_back(pairKey(triple[VerbColumn], triple[SubjectColumn] * 2 + 1));
+        }
     }
-    std::vector<double> similarities = DistributionSpace(std::move(counts)).similaritiesTo(verb);
+    std::vector<double> similarities =
+        DistributionSpace(countMeetings(triples.words[VerbColumn].size(), std::move(pairs)))
+            .similaritiesTo(verb);
     // A verb seen once or twice resembles anything that shares a word with it.
     const std::vector<double> seen = triples.table.wordCounts(VerbColumn);
     for (std::size_t id = 0; id < seen.size(); ++id) {
@@ -67,12 +62,12 @@ std::vector<std::string> thesaurusGroup(const Thesaurus& thesaurus, const std::s
     return members;
 }
 
-std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed,
+std::vector<std::string> verbGroup(const Clauses& clauses, std::string_view typed,
                                    const std::optional<Thesaurus>& thesaurus) {
-    const SpelledTuples triples = requireTriples(corpus, choice);
+    const SpelledTuples triples = clauses.requireTuples({});
     const Vocabulary& known = triples.words[VerbColumn];
-    const std::uint32_t verb =
-        requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn, typed, corpus.lexicon);
+    const std::uint32_t verb = requireWord(known, triples.table.wordCounts(VerbColumn), VerbColumn,
+                                           clauses.verbs[clauses.require(VerbColumn, typed)], Lexicon());
     std::vector<std::string> verbs{std::string(known[verb])};
     if (thesaurus) {
         return thesaurusGroup(*thesaurus, verbs.front(), known);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frames/triple_set.h"
+#include "core/frames/clauses.h"
 
 namespace sukima {
 
@@ -22,7 +22,7 @@ std::vector<std::string> thesaurusGroup(const Thesaurus& thesaurus, const std::s
 
 /// A verb as it was typed, and its fellows: those of the thesaurus if there is one, or else the ten most like
 /// it.
-std::vector<std::string> verbGroup(const Corpus& corpus, const TripleChoice& choice, std::string_view typed,
+std::vector<std::string> verbGroup(const Clauses& clauses, std::string_view typed,
                                    const std::optional<Thesaurus>& thesaurus);
 
 } // namespace sukima

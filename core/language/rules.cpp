@@ -126,6 +126,18 @@ bool LanguageRules::isTopicAt(const SentenceSyntax& /*sentence*/, std::uint32_t 
     return false;
 }
 
+std::string LanguageRules::caseOf(std::span<const std::string> markers) const {
+    return foldCase(runningText(markers));
+}
+
+NounKind LanguageRules::kindOfNoun(std::string_view /*noun*/) const {
+    return NounKind::Common;
+}
+
+std::string_view LanguageRules::poolFor(NounKind kind) const {
+    return isPronoun(kind) ? "[pronoun]" : "[name]";
+}
+
 std::vector<std::string> LanguageRules::dictionaryForms(const std::string& /*verb*/) const {
     return {};
 }

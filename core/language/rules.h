@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/noun_kind.h"
 #include "core/syntax/analyser.h"
 #include "core/syntax/parser_training.h"
 #include "core/text/corpus.h"
@@ -57,6 +58,13 @@ public:
     /// The same for a verb. Empty if the word is none, or its form shows that it is not active.
     [[nodiscard]] virtual std::string activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const;
     [[nodiscard]] virtual bool isTopicAt(const SentenceSyntax& sentence, std::uint32_t at) const;
+
+    /// The case or preposition that these words, which mark a noun, come to. It may be empty.
+    [[nodiscard]] virtual std::string caseOf(std::span<const std::string> markers) const;
+    /// From its spelling alone, as nounAt() gives it.
+    [[nodiscard]] virtual NounKind kindOfNoun(std::string_view noun) const;
+    /// The word that stands for all pronouns, or for all names of a kind.
+    [[nodiscard]] virtual std::string_view poolFor(NounKind kind) const;
 
     /// What a typed verb may be a form of, the likeliest first.
     [[nodiscard]] virtual std::vector<std::string> dictionaryForms(const std::string& verb) const;

@@ -12,8 +12,8 @@ Induction induce(const Corpus& corpus, const EncodedCorpus& text, const GrowthSe
                  Progress& progress) {
     std::optional<PhraseGrowth> ofPhrases;
     if (settings.units == Units::Phrases) {
-        ofPhrases =
-            growFromPhrases({corpus, text, Headwords(corpus.lexicon, text.table)}, settings, progress);
+        ofPhrases = growFromPhrases({corpus, text, Headwords(corpus.lexicon, text.table, text.merges)},
+                                    settings, progress);
     }
     GrownTree grown = ofPhrases ? std::move(ofPhrases->grown) : growTree(text, settings, progress);
     Induction result{std::make_shared<Growth>(std::move(grown.growth)),

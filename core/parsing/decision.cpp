@@ -177,27 +177,41 @@ void addAnswer(Decision& decision, const Constraint& answer) {
     }
 }
 
+AcceptedReading& acceptReading(Decision& decision, AcceptedReading reading,
+                               std::optional<std::uint32_t> known, Verdict verdict) {
+    decision.verdict = verdict;
+    if (known) {
+        reading = decision.accepted[*known];
+    }
+    if (verdict == Verdict::Chosen) {
+        decision.accepted.clear();
+    } else if (known) {
+        return decision.accepted[*known];
+    }
+    return decision.accepted.emplace_back(std::move(reading));
+}
+
+void withdrawReading(Decision& decision, std::uint32_t place) {
+    decision.accepted.erase(decision.accepted.begin() + place);
+    decision.verdict = decision.accepted.empty() ? Verdict::Open : Verdict::Ambiguous;
+}
+
 void chooseReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known) {
     if (decision.verdict == Verdict::Chosen && known &&
         decision.accepted.front().derivation == reading.derivation) {
-        decision.verdict = Verdict::Open;
-        decision.accepted.clear();
-        return;
+        return withdrawReading(decision, 0);
     }
     if (known) {
         reading.paraphrase = decision.accepted[*known].paraphrase;
     }
-    decision.verdict = Verdict::Chosen;
-    decision.accepted = {std::move(reading)};
+    acceptReading(decision, std::move(reading), std::nullopt, Verdict::Chosen);
 }
 
 void toggleReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known) {
-    if (!known) {
-        decision.accepted.push_back(std::move(reading));
-    } else if (decision.verdict == Verdict::Ambiguous) {
-        decision.accepted.erase(decision.accepted.begin() + *known);
+    if (known && decision.verdict == Verdict::Ambiguous) {
+        return withdrawReading(decision, *known);
     }
-    decision.verdict = decision.accepted.empty() ? Verdict::Open : Verdict::Ambiguous;
+    acceptReading(decision, std::move(reading), known, Verdict::Ambiguous);
 }
 
 void toggleNoneRight(Decision& decision) {

@@ -55,8 +55,14 @@ void respellRules(Decision& decision, WordIdentity from, WordIdentity to);
 /// withdrawn or, if it has a paraphrase, becomes one of several.
 void addAnswer(Decision& decision, const Constraint& answer);
 
-// In these two, `known` is the reading's place among those accepted, if it has one.
+/// By its place among those accepted.
+void withdrawReading(Decision& decision, std::uint32_t place);
 
+// In these three, `known` is the reading's place among those accepted, if it has one.
+
+/// Alone if the verdict is Chosen, and otherwise as one of several. A known one stays as it was accepted.
+AcceptedReading& acceptReading(Decision& decision, AcceptedReading reading,
+                               std::optional<std::uint32_t> known, Verdict verdict);
 /// Accepts it alone. The same derivation again takes that back.
 void chooseReading(Decision& decision, AcceptedReading reading, std::optional<std::uint32_t> known);
 /// Accepts it as one of several, or takes that back.

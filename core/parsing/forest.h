@@ -51,6 +51,13 @@ struct Forest {
         return size32(nodes) - 1;
     }
 
+    NodeId addNode(std::span<const Edge> itsEdges, Span span, bool isSpan) {
+        for (const Edge& edge : itsEdges) {
+            edges.push(edge);
+        }
+        return close({static_cast<std::uint8_t>(span.begin), static_cast<std::uint8_t>(span.end), isSpan});
+    }
+
     [[nodiscard]] NodeId root() const { return size32(nodes) - 1; }
     [[nodiscard]] std::uint32_t wordCount() const { return nodes.back().end; }
     [[nodiscard]] std::uint32_t edgeCount() const { return size32(edges.values()); }

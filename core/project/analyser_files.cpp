@@ -78,8 +78,9 @@ Analyser trainAnalyser(const TrainingFiles& files, Progress& progress) {
         files.test.empty() ? holdOut(treebank)
                            : readTrees(files.test, language, !files.language.empty(), progress);
     const Company company = files.raw.empty() ? Company() : companyInFiles(files.raw, language, progress);
-    Analyser learnt =
-        rulesFor(language).learn(treebank, company, {.passes = files.passes, .seed = files.seed}, progress);
+    Analyser learnt = rulesFor(language).learn(
+        treebank, company, {.passes = files.passes, .networks = files.networks, .seed = files.seed},
+        progress);
     learnt.language = language;
     learnt.credit = files.credit.empty() ? join(names, ", ") : files.credit;
     Analyser analyser = Analyser::fromBytes(learnt.bytes());

@@ -13,6 +13,7 @@ struct TrainingFiles {
     std::string language;                   ///< If empty, that of the first treebank.
     std::string credit;                     ///< If empty, the treebanks' names.
     std::uint32_t passes = 0;
+    std::uint32_t networks = 1;
     std::uint64_t seed = defaultSeed;
 };
 

@@ -1,6 +1,7 @@
 #include "core/project/class_operations.h"
 
 #include "core/project/class_names.h"
+#include "core/project/clause_cache.h"
 #include "core/text/unicode.h"
 
 namespace sukima {
@@ -27,6 +28,13 @@ Snapshot countTopics(const Snapshot& project, bool includesTopics, Progress& pro
     return project.with(std::move(notebook), progress);
 }
 
+Snapshot poolWords(const Snapshot& project, Pooling pronouns, Pooling names, Progress& progress) {
+    Notebook notebook = *project.notebook;
+    notebook.triples.pronouns = pronouns;
+    notebook.triples.names = names;
+    return project.with(std::move(notebook), progress);
+}
+
 Snapshot excludeTriples(const Snapshot& project, std::span<const TripleText> triples, bool excludes,
                         Progress& progress) {
     Notebook notebook = *project.notebook;
@@ -39,6 +47,11 @@ Snapshot excludeTriples(const Snapshot& project, std::span<const TripleText> tri
         }
     }
     return project.with(std::move(notebook), progress);
+}
+
+FrameFit fitFrames(const Snapshot& project, std::vector<std::string> verbs, const FitSettings& settings,
+                   Progress& progress, const StepListener& listener) {
+    return fitFrames(*clausesOf(project, progress), std::move(verbs), settings, progress, listener);
 }
 
 Snapshot addFrameFit(const Snapshot& project, FrameFit fit, Progress& progress) {
@@ -70,7 +83,8 @@ SlotFit fitSlotClasses(const Snapshot& project, const Concordance& concordance, 
         return symbol < model.tokens.unknown() ? std::optional(model.speller->wordClass(symbol))
                                                : std::nullopt;
     };
-    SlotFit fit = fitSlotClasses(project.view(), concordance, part, settings, classOf, progress);
+    SlotFit fit = fitSlotClasses(project.view(), concordance, part, settings, *clausesOf(project, progress),
+                                 classOf, progress);
     fit.first = {concordance.query.pattern, project.identity()};
     return fit;
 }

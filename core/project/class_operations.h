@@ -6,13 +6,18 @@ namespace sukima {
 
 /// Whether subjects marked by は count, from now on.
 Snapshot countTopics(const Snapshot& project, bool includesTopics, Progress& progress);
+/// What becomes of pronouns and of names, from now on.
+Snapshot poolWords(const Snapshot& project, Pooling pronouns, Pooling names, Progress& progress);
 /// Every occurrence of each, whatever marks its subject.
 Snapshot excludeTriples(const Snapshot& project, std::span<const TripleText> triples, bool excludes,
                         Progress& progress);
 
+/// From the project's clauses; see fitFrames().
+FrameFit fitFrames(const Snapshot& project, std::vector<std::string> verbs, const FitSettings& settings,
+                   Progress& progress, const StepListener& listener = {});
 /// The new fit stands beside the others, as the latest. It inherits the names of the last fit of those verbs.
 Snapshot addFrameFit(const Snapshot& project, FrameFit fit, Progress& progress);
-/// Slot classes with the help of the project's word classes, if it has been grown.
+/// Slot classes with the help of the project's clauses and, if it has been grown, its word classes.
 SlotFit fitSlotClasses(const Snapshot& project, const Concordance& concordance, FillerPart part,
                        const FitSettings& settings, Progress& progress);
 /// Replaces the query's earlier classes, and inherits their names.

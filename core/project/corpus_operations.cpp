@@ -57,7 +57,14 @@ bool isEarlierReading(const Corpus& corpus, const Source& source, const Reading&
 Snapshot withCorpus(const Snapshot& project, Corpus corpus, Progress& progress) {
     Snapshot next = project;
     next.corpus = share(std::move(corpus));
-    next.encodeAs(project.identity());
+    if (next.corpus->lexicon.size() == project.corpus->lexicon.size() &&
+        next.corpus->sentences == project.corpus->sentences) {
+        // A copy, since what depends on trees and fields is refreshed when the text is another.
+        next.text = share(EncodedCorpus(*project.text));
+    } else {
+        next.encodeAs(project.identity());
+    }
+    next.examples = share(DecidedExamples());
     if (project.growth) {
         next.matches = share(matchesAfter(project, next, progress));
     }

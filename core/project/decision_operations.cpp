@@ -19,6 +19,14 @@ void learnTreebank(Snapshot& project, const Treebank& treebank, Progress& progre
     project.taught = share(learnFromTreebank(parser, treebank.sentences, treebank.seed, progress));
 }
 
+Snapshot withDecisionsLearnt(Snapshot project, const DecidedExamples& earlier, Progress& progress) {
+    Parser parser = project.parser();
+    parser.learnt = project.taught;
+    project.examples = share(examplesFrom(parser, *project.decisions, earlier, progress));
+    project.ranking = share(learnFromDecisions(*project.taught, *project.examples, progress));
+    return project;
+}
+
 } // namespace
 
 Snapshot decide(const Snapshot& project, Decision decision, WordIdentity identity, Progress& progress) {
@@ -39,7 +47,7 @@ Snapshot decide(const Snapshot& project, Decision decision, WordIdentity identit
         decisions.push_back(std::move(decision));
     }
     next.decisions = share(std::move(decisions));
-    return relearnDecisions(std::move(next), progress);
+    return withDecisionsLearnt(std::move(next), *project.examples, progress);
 }
 
 void DecisionChange::applyTo(Decision& decision) const {
@@ -61,8 +69,7 @@ void DecisionChange::applyTo(Decision& decision) const {
 
 Snapshot changeDecision(const Snapshot& project, const Sentence& words, const DecisionChange& change,
                         WordIdentity identity, Progress& progress) {
-    const Decision* earlier = project.decisionFor(words);
-    Decision decision = earlier != nullptr ? *earlier : Decision{words};
+    Decision decision = project.decisionOn(words);
     respellRules(decision, project.identity(), identity);
     change.applyTo(decision);
     return decide(project, std::move(decision), identity, progress);
@@ -108,10 +115,7 @@ Message teachingProblem(const Snapshot& project) {
 }
 
 Snapshot relearnDecisions(Snapshot project, Progress& progress) {
-    Parser parser = project.parser();
-    parser.learnt = project.taught;
-    project.ranking = share(learnFromDecisions(parser, *project.decisions, progress));
-    return project;
+    return withDecisionsLearnt(std::move(project), {}, progress);
 }
 
 Snapshot relearnAll(Snapshot project, Progress& progress) {

@@ -89,6 +89,7 @@ struct Notebook {
     std::map<MarksKey, HitMarks> hitMarks;
     std::map<ClassKey, ClassName> classNames;
     TripleChoice triples;
+    WordMerges merges;
     /// In the construction network, whose nodes NetworkNode::keys names.
     std::map<std::string, Position> nodePositions;
     std::set<std::pair<std::string, std::string>> extensionLinks;

@@ -7,6 +7,7 @@
 #include "core/project/class_operations.h"
 #include "core/project/corpus_operations.h"
 #include "core/project/decision_operations.h"
+#include "core/project/merge_operations.h"
 #include "core/project/network.h"
 #include "core/project/schema_operations.h"
 #include "core/project/source_operations.h"

@@ -26,8 +26,7 @@ Snapshot refit(const Snapshot& project, const FitRecipe& recipe, Progress& progr
         fit.first = recipe.first;
         next.slotFits[recipe.id] = share(std::move(fit));
     } else {
-        next.frameFits[recipe.id] = share(
-            fitFrames(*project.corpus, project.notebook->triples, recipe.verbs, recipe.settings, progress));
+        next.frameFits[recipe.id] = share(fitFrames(project, recipe.verbs, recipe.settings, progress));
     }
     Notebook notebook = *project.notebook;
     passNames(notebook, recipe.id, recipe.id, *next.classFit(recipe.id), Inheritance::TakeAll);

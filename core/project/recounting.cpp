@@ -67,7 +67,8 @@ bool readsAnchorsAlike(const SchemaTree& tree, const PhraseText& one, const Phra
 
 std::vector<std::uint32_t> matchesAfter(const Snapshot& before, const Snapshot& after, Progress& progress) {
     const SchemaTree& tree = before.growth->tree;
-    if (tree.isOfPhrases() && !readsAnchorsAlike(tree, before.view().phrases(), after.view().phrases())) {
+    if (tree.isOfPhrases() && before.headwords != after.headwords &&
+        !readsAnchorsAlike(tree, before.view().phrases(), after.view().phrases())) {
         return countHits(after.view().phrases(), tree, indices(after.corpus->sentences.size()), progress);
     }
     const auto countOnlyIn = [&](const Snapshot& one, const Snapshot& other) {

@@ -1,5 +1,6 @@
 #include "core/project/removed_text.h"
 
+#include "core/project/clause_cache.h"
 #include "core/support/ordering.h"
 
 namespace sukima {
@@ -7,9 +8,10 @@ namespace {
 
 using Columns = std::vector<Vocabulary>;
 
-/// The words of all triples or fillers, excluded or not.
-Columns tripleWords(const Snapshot& project) {
-    return selectTriples(*project.corpus, {.includesTopics = true}).words;
+/// The words of all clauses or fillers, excluded or not, in every spelling and pool that a fit may have.
+Columns clauseWords(const Snapshot& project, Progress& progress) {
+    const Clauses clauses(project.corpus, {}, project.notebook->merges, progress);
+    return {clauses.nouns.spellings, clauses.verbs.spellings, clauses.nouns.spellings};
 }
 
 Columns fillerWords(const Snapshot& project, const SlotFit& fit, Progress& progress) {
@@ -87,8 +89,8 @@ Snapshot forgetRemovedText(const Snapshot& before, Snapshot after, Progress& pro
     }
     notebook.triples.excluded = excludedIn(*after.corpus, notebook.triples);
     if (!after.frameFits.empty()) {
-        const Columns then = tripleWords(before);
-        const Columns now = tripleWords(after);
+        const Columns then = clauseWords(before, progress);
+        const Columns now = clauseWords(after, progress);
         for (const auto& [id, frames] : before.frameFits) {
             forgetWords(id, then, now, after.frameFits, notebook);
         }

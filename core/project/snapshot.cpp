@@ -131,7 +131,7 @@ Pattern Snapshot::pattern(std::string_view typed) const {
 }
 
 void Snapshot::encodeAs(WordIdentity wordIdentity) {
-    text = share(EncodedCorpus(*corpus, wordIdentity));
+    text = share(EncodedCorpus(*corpus, wordIdentity, notebook->merges));
     headwords = std::make_shared<Lazy<Headwords>>();
 }
 
@@ -169,6 +169,11 @@ Concordance Snapshot::concordance(const Query& query, const std::optional<Subcor
 
 const Decision* Snapshot::decisionFor(std::span<const Word> words) const {
     return findDecision(*decisions, words);
+}
+
+Decision Snapshot::decisionOn(const Sentence& words) const {
+    const Decision* saved = decisionFor(words);
+    return saved != nullptr ? *saved : Decision{words};
 }
 
 std::pair<FitId, Shared<FrameFit>> Snapshot::frameFit(FitId id) const {

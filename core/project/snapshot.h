@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/evaluation.h"
+#include "core/frames/frame_fit.h"
 #include "core/frames/similar_slots.h"
 #include "core/frames/slot_classes.h"
 #include "core/project/constructions.h"
@@ -9,6 +10,9 @@
 #include "core/text/subcorpus.h"
 
 namespace sukima {
+
+class ClauseCache;
+std::shared_ptr<ClauseCache> newClauseCache();
 
 /// Trees that the ranking was taught. They are kept, so that it can learn them again on any tree.
 struct Treebank {
@@ -59,6 +63,9 @@ struct Snapshot {
     Shared<Constructions> constructions = share(Constructions());
     Shared<Grammar> grammar;
     Shared<std::vector<std::uint32_t>> counts; ///< For each schema of `grammar`: its matches that count.
+    /// What `ranking` was learnt from, if that is at hand and the corpus has not changed since.
+    Shared<DecidedExamples> examples = share(DecidedExamples());
+    std::shared_ptr<ClauseCache> clauseCache = newClauseCache(); ///< See clausesOf().
     LastIds lastIds;
 
     [[nodiscard]] WordIdentity identity() const { return growthSettings.value_or(GrowthSettings()).identity; }
@@ -97,6 +104,8 @@ struct Snapshot {
     [[nodiscard]] Concordance concordance(const Query& query, const std::optional<Subcorpus>& subcorpus,
                                           Progress& progress) const;
     [[nodiscard]] const Decision* decisionFor(std::span<const Word> words) const;
+    /// A blank one if nothing is decided about the sentence.
+    [[nodiscard]] Decision decisionOn(const Sentence& words) const;
     /// With 0, the latest. Throws an Error if there is none such.
     [[nodiscard]] std::pair<FitId, Shared<FrameFit>> frameFit(FitId id = 0) const;
     /// Of either kind; null if there is none such.

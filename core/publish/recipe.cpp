@@ -82,11 +82,24 @@ std::string fitOptions(const FitSettings& settings) {
                        settings.seed, settings.isPlain ? " --plain" : "");
 }
 
+std::string choiceOptions(const TripleChoice& choice) {
+    std::string options = choice.includesTopics ? "" : " --no-topics";
+    for (const auto& [name, pooling] : {std::pair("pronouns", choice.pronouns), {"names", choice.names}}) {
+        options += pooling == Pooling::Pooled ? "" : fmt::format(" --{} {}", name, nameOf(pooling));
+    }
+    return options;
+}
+
 } // namespace
 
 std::vector<std::string> recipeCommands(const Snapshot& project) {
     std::vector<std::string> commands;
     addImports(*project.corpus, commands);
+    for (const auto& [word, into] : project.notebook->merges) {
+        commands.push_back(word == into ? "sukima-cli merge project.sukima --separate -- " + shellWord(word)
+                                        : fmt::format("sukima-cli merge project.sukima -- {} {}",
+                                                      shellWord(into), shellWord(word)));
+    }
     if (project.growth) {
         const GrowthSettings& settings = project.growth->settings;
         const std::string ofSentences =
@@ -109,8 +122,7 @@ std::vector<std::string> recipeCommands(const Snapshot& project) {
     for (const auto& [id, frames] : project.frameFits) {
         commands.push_back("sukima-cli cluster project.sukima" +
                            (frames->verbs.empty() ? "" : " --verbs=" + shellWord(join(frames->verbs, ","))) +
-                           fitOptions(frames->fit.settings) +
-                           (project.notebook->triples.includesTopics ? "" : " --no-topics"));
+                           fitOptions(frames->fit.settings) + choiceOptions(project.notebook->triples));
     }
     for (const auto& [id, slotFit] : project.slotFits) {
         commands.push_back(

@@ -178,6 +178,7 @@ private:
             element("h2", frames->verbs.empty()
                               ? Message::tr("Classes of fit %1: all verbs").arg(id)
                               : Message::tr("Classes of fit %1: %2").arg(id).arg(join(frames->verbs, ", ")));
+            element("p", supportText(*frames));
             figure(maker_.classFigure(id));
             table(frameTable(project_, id));
             element("p", spareNamesNote(project_, id));

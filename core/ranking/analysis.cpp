@@ -58,11 +58,9 @@ void markChosen(Analysis::Group& group, Derivation chosen, const WeightedForest&
     }
 }
 
+/// For a decision whose answers can all hold.
 ReplayOutcome outcomeOf(const Parser& parser, const Decision& decision,
                         const Shared<Attachments>& attachments) {
-    if (!decision.answers.empty() && !ReadingForest::under(attachments, *parser.learnt, decision.answers)) {
-        return ReplayOutcome::Impossible;
-    }
     for (const AcceptedReading& reading : decision.accepted) {
         if (!derivationFrom(reading.derivation, *parser.grammar)) {
             return reconcile(attachments, *parser.learnt, reading.claims()).forest.count() == "1"
@@ -237,7 +235,8 @@ Analysis analyse(const Parser& parser, AnalysisRequest request, Progress& progre
     const Reconciled left = reconcile(attachments, *parser.learnt, decision.answers);
     const ReadingLayout first(*attachments, left.forest.best());
     analysis.conflicts = left.conflicts;
-    analysis.outcome = outcomeOf(parser, decision, attachments);
+    analysis.outcome =
+        left.conflicts.empty() ? outcomeOf(parser, decision, attachments) : ReplayOutcome::Impossible;
     for (const Constraint& answer : decision.answers) {
         analysis.answerTies.push_back(answer.isAttachment() ? tieOf(answer, first) : Tie());
     }
@@ -277,7 +276,13 @@ std::vector<ReplayOutcome> replayOutcomes(const Parser& parser, std::span<const 
     progress.begin(Message::tr("Replaying your decisions"), decisions.size());
     return mapEach(decisions.size(), [&](std::uint32_t index) {
         progress.advance();
-        return outcomeOf(parser, decisions[index], parser.attachments(decisions[index].words));
+        const Decision& decision = decisions[index];
+        const Shared<Attachments> attachments = parser.attachments(decision.words);
+        if (!decision.answers.empty() &&
+            !ReadingForest::under(attachments, *parser.learnt, decision.answers)) {
+            return ReplayOutcome::Impossible;
+        }
+        return outcomeOf(parser, decision, attachments);
     });
 }
 

@@ -65,14 +65,7 @@ private:
 
     /// noIndex if it has no edges.
     NodeId close(std::span<const Forest::Edge> edges, Span span, bool isPhrase) {
-        if (edges.empty()) {
-            return noIndex;
-        }
-        for (const Forest::Edge& edge : edges) {
-            forest_.edges.push(edge);
-        }
-        return forest_.close(
-            {static_cast<std::uint8_t>(span.begin), static_cast<std::uint8_t>(span.end), isPhrase});
+        return edges.empty() ? noIndex : forest_.addNode(edges, span, isPhrase);
     }
 
     /// Each way to put one more phrase at the outer edge of a smaller half.

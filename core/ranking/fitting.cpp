@@ -57,14 +57,6 @@ private:
         std::vector<Forest::Edge> rules;
     };
 
-    NodeId close(std::span<const Forest::Edge> edges, Span words, bool isSpan) {
-        for (const Forest::Edge& edge : edges) {
-            forest_.edges.push(edge);
-        }
-        return forest_.close(
-            {static_cast<std::uint8_t>(words.begin), static_cast<std::uint8_t>(words.end), isSpan});
-    }
-
     /// A node for each place where the prefix can end, going on from those where its parent does.
     std::vector<Reached> place(const SchemaPaths::Prefix& prefix, std::span<const Reached> from,
                                const Task& task) {
@@ -88,7 +80,7 @@ private:
                 }
             }
             if (!edges.empty()) {
-                reached.push_back({end, close(edges, {task.words.begin, end}, false)});
+                reached.push_back({end, forest_.addNode(edges, {task.words.begin, end}, false)});
             }
         }
         return reached;
@@ -112,8 +104,8 @@ private:
         NodeId chain = 0;
         for (const Span part : parts) {
             const NodeId filler = part == inner ? bySchemaAlone(part) : nodeFor(part);
-            chain =
-                close(std::array{Forest::Edge{chain, filler, noIndex}}, {task.words.begin, part.end}, false);
+            chain = forest_.addNode(std::array{Forest::Edge{chain, filler, noIndex}},
+                                    {task.words.begin, part.end}, false);
         }
         task.rules.push_back({chain, 0, plainRule});
     }
@@ -148,14 +140,14 @@ private:
         Task task{words, pieces_.keptWhole(words)};
         addSchemas(fitter_.continuations_.back(), std::array{Reached{words.begin, 0}}, task);
         if (!task.rules.empty()) {
-            nodes_[words].bySchema = close(task.rules, words, true);
+            nodes_[words].bySchema = forest_.addNode(task.rules, words, true);
         }
         if (task.keptWhole.empty() && pieces_.attachments().units().count(words) < 2) {
             task.rules.push_back({0, 0, flatRule});
         } else {
             addPlainCombinations(task);
         }
-        nodes_[words].byAnyRule = close(task.rules, words, true);
+        nodes_[words].byAnyRule = forest_.addNode(task.rules, words, true);
         return nodes_[words].byAnyRule;
     }
 

@@ -6,12 +6,6 @@
 namespace sukima {
 namespace {
 
-/// A sentence to learn from: all its readings, and one or more sets of those that are right.
-struct TrainingExample {
-    ReadingForest all;
-    std::vector<ReadingForest> right;
-};
-
 /// Nothing if every set of claims contradicts itself.
 std::optional<TrainingExample> exampleFrom(const Parser& parser, const Shared<Attachments>& attachments,
                                            std::span<const std::vector<Constraint>> claims) {
@@ -122,7 +116,8 @@ std::vector<Agreement> agreementCurve(std::span<const Foresight> foresight) {
     return curve;
 }
 
-Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decisions, Progress& progress) {
+DecidedExamples examplesFrom(const Parser& parser, std::span<const Decision> decisions,
+                             const DecidedExamples& earlier, Progress& progress) {
     std::vector<const Decision*> usable;
     for (const Decision& decision : decisions) {
         if (!decision.accepted.empty() || !decision.answers.empty()) {
@@ -132,13 +127,25 @@ Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decis
     const std::span latest =
         std::span(usable).last(std::min<std::size_t>(usable.size(), mostDecisionsLearnt));
     progress.begin(Message::tr("Learning from your decisions"), latest.size());
-    std::vector<std::optional<TrainingExample>> examples = mapEach(latest.size(), [&](std::uint32_t index) {
+    return mapEach(latest.size(), [&](std::uint32_t index) {
         progress.advance();
-        return exampleFrom(parser, parser.attachments(latest[index]->words), latest[index]->claims());
+        const Decision& decision = *latest[index];
+        const auto known = std::ranges::find_if(
+            earlier, [&](const Shared<DecidedExample>& other) { return other->decision == decision; });
+        if (known != earlier.end()) {
+            return *known;
+        }
+        return share(DecidedExample{
+            decision, exampleFrom(parser, parser.attachments(decision.words), decision.claims())});
     });
+}
 
+Ranking learnFromDecisions(const FeatureWeights& start, const DecidedExamples& decided, Progress& progress) {
+    // Copies, since learning weighs them anew.
+    std::vector<std::optional<TrainingExample>> examples =
+        mapEach(decided.size(), [&](std::uint32_t index) { return decided[index]->example; });
     Ranking ranking;
-    Learner learner(*parser.learnt);
+    Learner learner(start);
     constexpr int epochs = 4;
     for (int epoch = 0; epoch < epochs; ++epoch) {
         for (std::size_t index = 0; index < examples.size(); ++index) {
@@ -147,7 +154,7 @@ Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decis
                 learner.learn(*example);
                 // Its readings still have the weights from before that step.
                 if (epoch == 0) {
-                    ranking.foresight.push_back(foresee(example->all, *latest[index]));
+                    ranking.foresight.push_back(foresee(example->all, decided[index]->decision));
                 }
             }
         }

@@ -29,9 +29,26 @@ std::vector<Agreement> agreementCurve(std::span<const Foresight> foresight);
 /// Learning takes at most this many of the latest decisions, to stay within a second.
 inline constexpr std::uint32_t mostDecisionsLearnt = 500;
 
-/// The parser's learnt weights, trained further so that readings which fit the decisions, partial ones too,
-/// gain probability.
-Ranking learnFromDecisions(const Parser& parser, std::span<const Decision> decisions, Progress& progress);
+/// A sentence to learn from: all its readings, and one or more sets of those that are right.
+struct TrainingExample {
+    ReadingForest all;
+    std::vector<ReadingForest> right;
+};
+
+struct DecidedExample {
+    Decision decision;
+    std::optional<TrainingExample> example; ///< Nothing if the decision contradicts itself.
+};
+
+using DecidedExamples = std::vector<Shared<DecidedExample>>;
+
+/// Of the latest decisions that say anything about readings. Making them is most of the work of learning, so
+/// any of `earlier` that still has its decision is used again. Those came from the same parser.
+DecidedExamples examplesFrom(const Parser& parser, std::span<const Decision> decisions,
+                             const DecidedExamples& earlier, Progress& progress);
+
+/// The weights, trained further so that readings which fit the decisions, partial ones too, gain probability.
+Ranking learnFromDecisions(const FeatureWeights& start, const DecidedExamples& decided, Progress& progress);
 
 /// Whether teaching can use a sentence of this length. Longer ones are costly.
 constexpr bool isTeachable(std::size_t words) {

@@ -63,9 +63,12 @@ bool capitalisesNouns(const Lexicon& lexicon) {
 
 } // namespace
 
-Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
+Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table, const WordMerges& merges)
     : lemmaIds_{lemmas_.add("")}, ofLemma_{slotSymbol}, titles_(1), natures_{Nature::Ordinary},
       possessive_(std::min(table.spellings.find(anyPossessive), table.size())) {
+    for (const auto& [word, into] : merges) {
+        merges_[foldedKey(word)] = into;
+    }
     const std::vector<SymbolReadings> readings = readingsOfSymbols(lexicon, table);
     constexpr std::size_t longestPossessive = anyPossessive.size() + 2; // With a curly apostrophe.
     const bool capitalsMarkNames = !capitalisesNouns(lexicon);
@@ -79,7 +82,8 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
     };
     for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
         const std::string_view spelling = table.spellings[symbol];
-        const Word word = lexicon.word(readings[symbol].commonest);
+        Word word = lexicon.word(readings[symbol].commonest);
+        word.lemma = std::string(merged(word.lemma));
         const LanguageRules& rules = rulesForWord(word.form);
         const bool standsAlone =
             (spelling.size() <= longestPossessive && foldedKey(spelling) == anyPossessive) ||
@@ -113,6 +117,11 @@ Headwords::Headwords(const Lexicon& lexicon, const SymbolTable& table)
     possessive_ = headwords_[possessive_];
 }
 
+std::string_view Headwords::merged(std::string_view lemma) const {
+    const auto found = merges_.empty() ? merges_.end() : merges_.find(foldedKey(lemma));
+    return found == merges_.end() ? lemma : found->second;
+}
+
 Symbol Headwords::uncapitalised(Symbol symbol, const SymbolTable& table) const {
     const Symbol small =
         isCapitalised(symbol) ? table.spellings.find(foldCase(table.spellings[symbol])) : symbol;
@@ -134,7 +143,7 @@ Symbol Headwords::of(std::string_view word, const SymbolTable& table) const {
     if (const Symbol symbol = table.spellings.find(folded); symbol != noIndex) {
         return of(symbol);
     }
-    const std::uint32_t id = lemmas_.find(folded);
+    const std::uint32_t id = lemmas_.find(foldedKey(merged(word)));
     return id == noIndex ? foreignSymbol : ofLemma_[id];
 }
 

@@ -12,7 +12,8 @@ inline constexpr std::string_view anyPossessive = "one's";
 class Headwords {
 public:
     /// `table` has the symbols of the lexicon's words.
-    Headwords(const Lexicon& lexicon, const SymbolTable& table);
+    /// Words that are merged have one headword.
+    Headwords(const Lexicon& lexicon, const SymbolTable& table, const WordMerges& merges);
 
     /// The symbol that stands for all forms of this one: its dictionary form if the corpus has that.
     [[nodiscard]] Symbol of(Symbol symbol) const { return headwords_[symbol]; }
@@ -43,6 +44,10 @@ public:
 private:
     enum class Nature : std::uint8_t { Ordinary, Capitalised, NameOrNumber, Pronoun };
 
+    /// What the user counts the lemma as.
+    [[nodiscard]] std::string_view merged(std::string_view lemma) const;
+
+    WordMerges merges_; ///< From folded lemmas.
     Vocabulary lemmas_;
     std::vector<std::uint32_t> lemmaIds_; ///< By symbol.
     std::vector<Symbol> ofLemma_;

@@ -122,6 +122,11 @@ CREATE TABLE decision_paraphrase (
   decision INTEGER NOT NULL,
   reading INTEGER NOT NULL,         -- From 1, as decision_claim.of_chosen numbers the accepted readings.
   paraphrase TEXT NOT NULL);
+ALTER TABLE triple_choice ADD COLUMN pronouns TEXT NOT NULL DEFAULT 'pooled';
+ALTER TABLE triple_choice ADD COLUMN names TEXT NOT NULL DEFAULT 'pooled';
+CREATE TABLE merged_word (          -- A word that counts as itself is kept apart from its other spellings.
+  word TEXT NOT NULL,
+  counts_as TEXT NOT NULL);
 CREATE TABLE revision (             -- A random mark for each of the latest saves, to tell copies apart.
   id INTEGER PRIMARY KEY,
   mark INTEGER NOT NULL);

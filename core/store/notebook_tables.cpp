@@ -78,7 +78,16 @@ void saveTripleChoice(SQLite::Database& database, const TripleChoice& choice) {
     for (const TripleText& triple : choice.excluded) {
         put(triple.subject, triple.verb, triple.object);
     }
-    sql::Command(database, "INSERT INTO triple_choice VALUES (?)")(choice.includesTopics);
+    sql::Command(database, "INSERT INTO triple_choice VALUES (?, ?, ?)")(
+        choice.includesTopics, nameOf(choice.pronouns), nameOf(choice.names));
+}
+
+void saveMerges(SQLite::Database& database, const WordMerges& merges) {
+    database.exec("DELETE FROM merged_word");
+    sql::Command put(database, "INSERT INTO merged_word VALUES (?, ?)");
+    for (const auto& [word, into] : merges) {
+        put(word, into);
+    }
 }
 
 void saveNetwork(SQLite::Database& database, const Notebook& notebook) {
@@ -110,8 +119,16 @@ Notebook loadNotebook(SQLite::Database& database, Repairs& repairs) {
     repairs.forEachRow(database, "excluded_triple", [&](sql::Rows& row) {
         notebook.triples.excluded.insert({row.string(), row.string(), row.string()});
     });
-    repairs.forEachRow(database, "triple_choice",
-                       [&](sql::Rows& row) { notebook.triples.includesTopics = row.flag(); });
+    repairs.forEachRow(database, "triple_choice", [&](sql::Rows& row) {
+        notebook.triples.includesTopics = row.flag();
+        notebook.triples.pronouns = row.choice<Pooling>();
+        notebook.triples.names = row.choice<Pooling>();
+    });
+    repairs.forEachRow(database, "merged_word", [&](sql::Rows& row) {
+        const WordMerges::value_type merge{row.string(), row.string()};
+        requireIntact(!merge.first.empty() && !merge.second.empty());
+        notebook.merges.insert(merge);
+    });
     repairs.forEachRow(database, "network_position", [&](sql::Rows& row) {
         const std::string node = row.string();
         const Position position{row.real(), row.real()};
@@ -135,6 +152,9 @@ void saveNotebook(SQLite::Database& database, const Notebook& before, const Note
     }
     if (before.triples != after.triples) {
         saveTripleChoice(database, after.triples);
+    }
+    if (before.merges != after.merges) {
+        saveMerges(database, after.merges);
     }
     if (before.nodePositions != after.nodePositions || before.extensionLinks != after.extensionLinks) {
         saveNetwork(database, after);

@@ -20,7 +20,8 @@ Message contentOf(std::string_view table) {
         {"schema_note", Message::tr("your notes on schemas")},
         {"hit_mark", Message::tr("your marks on hits")},
         {"class_name", Message::tr("your names for classes")},
-        {"excluded_triple", Message::tr("the triples that you excluded")}};
+        {"excluded_triple", Message::tr("the triples that you excluded")},
+        {"merged_word", Message::tr("the words that you merged")}};
     if (const auto found = contents.find(table); found != contents.end()) {
         return found->second;
     }

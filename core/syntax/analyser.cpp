@@ -6,7 +6,7 @@ namespace sukima {
 namespace {
 
 /// The number changes with the layout, and with the meaning of any clue.
-constexpr std::string_view analyserHeading = "Sukima analyser 1\n";
+constexpr std::string_view analyserHeading = "Sukima analyser 2\n";
 constexpr double notCompared = -1;
 
 std::optional<double> readShare(BlobReader& blob) {

@@ -31,18 +31,18 @@ void addStretches(std::uint32_t index, const UnitRun& run, std::vector<Stretch>&
     }
 }
 
-NetPass readStretches(const DependencyParser& parser, std::span<const UnitRun> runs,
-                      std::span<const Stretch> batch) {
+NetPass readStretches(const DependencyParser& parser, const ParserWeights& weights,
+                      std::span<const UnitRun> runs, std::span<const Stretch> batch) {
     std::vector<std::uint32_t> lengths;
     for (const Stretch& stretch : batch) {
         lengths.push_back(stretch.units.size() + 1);
     }
-    Matrix vectors(std::reduce(lengths.begin(), lengths.end()), parser.clueVectors.columns());
+    Matrix vectors(std::reduce(lengths.begin(), lengths.end()), weights.clueVectors.columns());
     std::uint32_t row = 0;
     const auto addUnit = [&](std::span<const Clue> clues) {
         for (const Clue clue : clues) {
             if (const std::uint32_t known = valueOr(parser.clueRows, clue, noIndex); known != noIndex) {
-                addScaled(vectors[row], parser.clueVectors[known]);
+                addScaled(vectors[row], weights.clueVectors[known]);
             }
         }
         ++row;
@@ -53,7 +53,21 @@ NetPass readStretches(const DependencyParser& parser, std::span<const UnitRun> r
             addUnit(runs[stretch.run].clues[unit]);
         }
     }
-    return {parser.network, std::move(vectors), lengths};
+    return {weights.network, std::move(vectors), lengths};
+}
+
+Matrix meanArcScores(std::span<const NetPass> passes, std::uint32_t stretch) {
+    Matrix scores = passes.front().arcScores(stretch);
+    if (passes.size() == 1) {
+        return scores;
+    }
+    for (const NetPass& other : passes.subspan(1)) {
+        addScaled(scores.values(), other.arcScores(stretch).values());
+    }
+    for (float& score : scores.values()) {
+        score /= static_cast<float>(passes.size());
+    }
+    return scores;
 }
 
 /// From a position as projective.h counts them.
@@ -129,7 +143,12 @@ void chooseRelations(const Vocabulary& names, Block scores, Span stretch, Parsed
 /// `batch` has the longest first. Each stretch gets a root of its own.
 void parseBatch(const DependencyParser& parser, std::span<const UnitRun> runs, std::span<const Stretch> batch,
                 Rivals rivals, std::span<ParsedRun> results) {
-    const NetPass pass = readStretches(parser, runs, batch);
+    std::vector<NetPass> passes;
+    for (const ParserWeights& weights :
+         std::span(parser.networks).first(rivals == Rivals::Weighed ? parser.networks.size() : 1)) {
+        passes.push_back(readStretches(parser, weights, runs, batch));
+    }
+    const NetPass& pass = passes.front();
     std::vector<std::uint32_t> heads;
     for (std::uint32_t index = 0; index < batch.size(); ++index) {
         const auto [run, span] = batch[index];
@@ -138,7 +157,7 @@ void parseBatch(const DependencyParser& parser, std::span<const UnitRun> runs, s
             std::ranges::transform(runs[run].heads, std::back_inserter(heads), numberedHead);
             continue;
         }
-        Matrix scores = pass.arcScores(index);
+        Matrix scores = meanArcScores(passes, index);
         const std::vector<std::uint32_t> best = bestHeads(scores.all());
         heads.insert(heads.end(), best.begin(), best.end());
         for (std::uint32_t position = 1; position <= span.size(); ++position) {
@@ -236,7 +255,7 @@ std::vector<ParsedRun> DependencyParser::parse(std::span<const UnitRun> runs, Ri
 }
 
 void DependencyParser::save(BlobWriter& blob) const {
-    const NetShape& shape = network.shape;
+    const NetShape& shape = networks.front().network.shape;
     for (const std::uint32_t size : {shape.wordWidth, shape.memoryWidth, shape.arcWidth, shape.relationWidth,
                                      shape.layers, shape.relations}) {
         blob.number(size);
@@ -244,17 +263,22 @@ void DependencyParser::save(BlobWriter& blob) const {
     for (std::uint32_t id = 0; id < relations.size(); ++id) {
         blob.text(relations[id]);
     }
-    for (const Matrix* matrix : network.matrices()) {
-        for (const float value : matrix->values()) {
-            blob.real(value);
-        }
-    }
     std::vector<std::pair<Clue, std::uint32_t>> clues(clueRows.begin(), clueRows.end());
     std::ranges::sort(clues);
     blob.number(clues.size());
     for (const auto& [clue, row] : clues) {
         blob.number(clue);
-        saveRounded(clueVectors[row], blob);
+    }
+    blob.number(networks.size());
+    for (const ParserWeights& weights : networks) {
+        for (const Matrix* matrix : weights.network.matrices()) {
+            for (const float value : matrix->values()) {
+                blob.real(value);
+            }
+        }
+        for (const auto& [clue, row] : clues) {
+            saveRounded(weights.clueVectors[row], blob);
+        }
     }
 }
 
@@ -273,20 +297,27 @@ DependencyParser DependencyParser::load(BlobReader& blob) {
                          .layers = blob.below(mostLayers + 1),
                          .relations = blob.below(mostRelations + 1)};
     requireIntact(shape.layers > 0 && shape.relations > 1);
-    DependencyParser parser{.network = NeuralNet(shape)};
+    DependencyParser parser;
     for (std::uint32_t id = 0; id < shape.relations; ++id) {
         requireIntact(parser.relations.add(blob.text()) == id);
     }
-    for (Matrix* matrix : parser.network.matrices()) {
-        std::ranges::generate(matrix->values(), [&] { return blob.real(-greatestWeight, greatestWeight); });
-    }
     const std::uint32_t clues = blob.below(blob.bytesLeft() / shape.wordWidth + 1);
-    parser.clueVectors = Matrix(clues, shape.wordWidth);
     parser.clueRows.reserve(clues);
     for (std::uint32_t row = 0; row < clues; ++row) {
         parser.clueRows[blob.number()] = row;
-        loadRounded(parser.clueVectors[row], blob);
     }
+    for (std::uint32_t left = blob.below(mostNetworks + 1); left > 0; --left) {
+        ParserWeights& weights =
+            parser.networks.emplace_back(ParserWeights{Matrix(clues, shape.wordWidth), NeuralNet(shape)});
+        for (Matrix* matrix : weights.network.matrices()) {
+            std::ranges::generate(matrix->values(),
+                                  [&] { return blob.real(-greatestWeight, greatestWeight); });
+        }
+        for (std::uint32_t row = 0; row < clues; ++row) {
+            loadRounded(weights.clueVectors[row], blob);
+        }
+    }
+    requireIntact(!parser.networks.empty());
     return parser;
 }
 

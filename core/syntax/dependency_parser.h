@@ -43,18 +43,26 @@ struct ParsedUnit {
 
 using ParsedRun = std::vector<ParsedUnit>;
 
+/// The weights from one training.
+struct ParserWeights {
+    Matrix clueVectors; ///< A unit is the sum of those of its clues that are known.
+    NeuralNet network;
+};
+
 /// Tags and attaches units that it knows only by their clues. Thread-safe.
 struct DependencyParser {
     /// A longer run is parsed in pieces, so that time grows with the corpus and not with its sentences.
     static constexpr std::uint32_t longestPiece = 100;
     static constexpr std::uint32_t mostRelations = 500;
+    static constexpr std::uint32_t mostNetworks = 4;
     /// The one clue to the mark that stands before a run for its root.
     static constexpr Clue rootClue = 0;
 
     KeyMap<std::uint32_t> clueRows;
-    Matrix clueVectors;   ///< A unit is the sum of those of its clues that are known.
     Vocabulary relations; ///< The first is that of a root, and of no other unit.
-    NeuralNet network;
+    /// All have one shape. Where rivals are weighed, their scores for arcs are averaged. All else is left to
+    /// the first, which keeps the analysis of a corpus quick.
+    std::vector<ParserWeights> networks;
 
     /// Gives each run a projective tree with one root. It works on one core, and is fastest with hundreds of
     /// runs at a time. A run's result does not depend on the others.

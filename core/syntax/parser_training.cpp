@@ -137,11 +137,11 @@ std::vector<Shard> drawShards(const Curriculum& curriculum, Random& random) {
 /// Descends by Adam, a few shards at a step.
 class Trainer {
 public:
-    Trainer(DependencyParser& parser, const Curriculum& curriculum, const ParserSettings& settings,
+    Trainer(ParserWeights& weights, const Curriculum& curriculum, const ParserSettings& settings,
             Random& random)
-        : parser_(parser), curriculum_(curriculum), settings_(settings), dropout_(settings.dropout, random),
-          means_(parser.network.shape), squares_(means_), work_(shardsInStep, Work{means_}),
-          clueSlopes_(parser.clueVectors.rows(), parser.network.shape.wordWidth), clueMeans_(clueSlopes_),
+        : weights_(weights), curriculum_(curriculum), settings_(settings), dropout_(settings.dropout, random),
+          means_(weights.network.shape), squares_(means_), work_(shardsInStep, Work{means_}),
+          clueSlopes_(weights.clueVectors.rows(), weights.network.shape.wordWidth), clueMeans_(clueSlopes_),
           clueSquares_(clueSlopes_) {}
 
     /// `rate` is from 0 to 1.
@@ -195,28 +195,28 @@ private:
                 work.clues.closeRow();
             }
         }
-        Matrix words(size32(targets), parser_.clueVectors.columns());
+        Matrix words(size32(targets), weights_.clueVectors.columns());
         for (std::uint32_t row = 0; row < words.rows(); ++row) {
             for (const std::uint32_t clue : work.clues[row]) {
-                addScaled(words[row], parser_.clueVectors[clue]);
+                addScaled(words[row], weights_.clueVectors[clue]);
             }
         }
         for (Matrix* slopes : work.slopes.matrices()) {
             std::ranges::fill(slopes->values(), 0.0F);
         }
-        NetPass(parser_.network, std::move(words), lengths, &dropout_, seed)
+        NetPass(weights_.network, std::move(words), lengths, &dropout_, seed)
             .learn(targets, work.slopes, work.wordSlopes);
     }
 
     void moveNetwork(const AdamStep& adam, std::uint32_t shards) {
-        const std::vector<Matrix*> weights = parser_.network.matrices();
-        forEachChunk(weights.size(), 1, [&](std::uint32_t index, std::uint32_t) {
+        const std::vector<Matrix*> matrices = weights_.network.matrices();
+        forEachChunk(matrices.size(), 1, [&](std::uint32_t index, std::uint32_t) {
             const std::span<float> slopes = work_[0].slopes.matrices()[index]->values();
             for (std::uint32_t shard = 1; shard < shards; ++shard) {
                 addScaled(slopes, work_[shard].slopes.matrices()[index]->values());
             }
             stepAdam(adam, slopes, means_.matrices()[index]->values(), squares_.matrices()[index]->values(),
-                     weights[index]->values());
+                     matrices[index]->values());
         });
     }
 
@@ -234,12 +234,12 @@ private:
         sortUnique(seen);
         for (const std::uint32_t clue : seen) {
             stepAdam(adam, clueSlopes_[clue], clueMeans_[clue], clueSquares_[clue],
-                     parser_.clueVectors[clue]);
+                     weights_.clueVectors[clue]);
             std::ranges::fill(clueSlopes_[clue], 0.0F);
         }
     }
 
-    DependencyParser& parser_;
+    ParserWeights& weights_;
     const Curriculum& curriculum_;
     const ParserSettings& settings_;
     Dropout dropout_;
@@ -252,21 +252,47 @@ private:
     std::uint32_t steps_ = 0;
 };
 
+ParserWeights trainWeights(const Curriculum& curriculum, const ParserSettings& settings, Progress& progress) {
+    Random random(settings.seed);
+    ParserWeights weights{Matrix(size32(curriculum.clueCounts), settings.shape.wordWidth),
+                          initialNetwork(settings.shape, random)};
+    constexpr double clueReach = 0.05;
+    randomise(weights.clueVectors, clueReach, random);
+
+    Trainer trainer(weights, curriculum, settings, random);
+    for (std::uint32_t pass = 0; pass < settings.passes; ++pass) {
+        const std::vector<Shard> shards = drawShards(curriculum, random);
+        for (std::size_t first = 0; first < shards.size(); first += shardsInStep) {
+            // The rate rises for a short while, and then falls evenly to nothing.
+            constexpr double warming = 0.03;
+            const double done = (pass + ratio(first + 1, shards.size() + 1)) / settings.passes;
+            trainer.step(
+                std::span(shards).subspan(first, std::min<std::size_t>(shardsInStep, shards.size() - first)),
+                std::min(done / warming, 1 - done));
+            progress.check();
+        }
+        progress.advance();
+    }
+    return weights;
+}
+
 /// A word's own vector takes in those of its company, so that parsing needs nothing more.
 void absorbCompany(const Company& company, DependencyParser& parser) {
     for (const auto& [word, clues] : company) {
         internKey(parser.clueRows, word);
     }
-    Matrix vectors(size32(parser.clueRows), parser.clueVectors.columns());
-    std::ranges::copy(parser.clueVectors.values(), vectors.values().begin());
-    for (const auto& [word, clues] : company) {
-        for (const Clue clue : clues) {
-            if (const std::uint32_t row = valueOr(parser.clueRows, clue, noIndex); row != noIndex) {
-                addScaled(vectors[parser.clueRows.at(word)], parser.clueVectors[row]);
+    for (ParserWeights& weights : parser.networks) {
+        Matrix vectors(size32(parser.clueRows), weights.clueVectors.columns());
+        std::ranges::copy(weights.clueVectors.values(), vectors.values().begin());
+        for (const auto& [word, clues] : company) {
+            for (const Clue clue : clues) {
+                if (const std::uint32_t row = valueOr(parser.clueRows, clue, noIndex); row != noIndex) {
+                    addScaled(vectors[parser.clueRows.at(word)], weights.clueVectors[row]);
+                }
             }
         }
+        weights.clueVectors = std::move(vectors);
     }
-    parser.clueVectors = std::move(vectors);
 }
 
 } // namespace
@@ -284,29 +310,12 @@ DependencyParser trainParser(std::span<const ParsingLesson> lessons, const Compa
                                 "file's columns are in the usual order.")
                         .arg(DependencyParser::mostRelations));
     }
-    Random random(settings.seed);
-    NetShape shape = settings.shape;
-    shape.relations = parser.relations.size();
-    parser.network = initialNetwork(shape, random);
-    parser.clueVectors = Matrix(size32(parser.clueRows), shape.wordWidth);
-    constexpr double clueReach = 0.05;
-    randomise(parser.clueVectors, clueReach, random);
-
-    Trainer trainer(parser, curriculum, settings, random);
-    const std::uint32_t passes = settings.passes == 0 ? passesFor(curriculum) : settings.passes;
-    progress.begin(Message::tr("Learning from the treebank"), passes);
-    for (std::uint32_t pass = 0; pass < passes; ++pass) {
-        const std::vector<Shard> shards = drawShards(curriculum, random);
-        for (std::size_t first = 0; first < shards.size(); first += shardsInStep) {
-            // The rate rises for a short while, and then falls evenly to nothing.
-            constexpr double warming = 0.03;
-            const double done = (pass + ratio(first + 1, shards.size() + 1)) / passes;
-            trainer.step(
-                std::span(shards).subspan(first, std::min<std::size_t>(shardsInStep, shards.size() - first)),
-                std::min(done / warming, 1 - done));
-            progress.check();
-        }
-        progress.advance();
+    ParserSettings own = settings;
+    own.shape.relations = parser.relations.size();
+    own.passes = settings.passes == 0 ? passesFor(curriculum) : settings.passes;
+    progress.begin(Message::tr("Learning from the treebank"), std::size_t{own.passes} * own.networks);
+    for (; parser.networks.size() < own.networks; ++own.seed) {
+        parser.networks.push_back(trainWeights(curriculum, own, progress));
     }
     absorbCompany(company, parser);
     return parser;

@@ -19,7 +19,8 @@ struct ParsingLesson {
 struct ParserSettings {
     NetShape shape;
     double dropout = 0.25;
-    std::uint32_t passes = 0; ///< Over the lessons; 0 suits their number.
+    std::uint32_t passes = 0;   ///< Over the lessons; 0 suits their number.
+    std::uint32_t networks = 1; ///< Each has the next seed.
     std::uint64_t seed = defaultSeed;
 };
 

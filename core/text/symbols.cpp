@@ -70,6 +70,16 @@ std::vector<std::string> SymbolTable::spell(Symbols symbols) const {
     return words;
 }
 
+EncodedCorpus::EncodedCorpus(const Corpus& corpus, WordIdentity identity, WordMerges wordMerges)
+    : table(corpus.lexicon, identity), sentences(table.encode(corpus)), finalPunctuation(table),
+      merges(std::move(wordMerges)), checksum(corpus.checksum()) {
+    for (const auto& [word, into] : merges) {
+        if (word != into) {
+            checksum = extendHash(extendHash(checksum, hashText(word)), hashText(into));
+        }
+    }
+}
+
 FinalPunctuation::FinalPunctuation(const SymbolTable& table) : roles_(table.size(), Role::None) {
     for (Symbol symbol = 1; symbol < table.size(); ++symbol) {
         const std::string_view word = table.spellings[symbol];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/folded_words.h"
+#include "core/text/word_merges.h"
 
 namespace sukima {
 
@@ -61,12 +62,11 @@ struct EncodedCorpus {
     SymbolTable table;
     Jagged<Symbol> sentences;
     FinalPunctuation finalPunctuation;
-    std::uint64_t checksum;
+    WordMerges merges;      ///< For its headwords.
+    std::uint64_t checksum; ///< Of the words, and of any merges.
     Shared<FoldingCache> folded = std::make_shared<FoldingCache>();
 
-    EncodedCorpus(const Corpus& corpus, WordIdentity identity)
-        : table(corpus.lexicon, identity), sentences(table.encode(corpus)), finalPunctuation(table),
-          checksum(corpus.checksum()) {}
+    EncodedCorpus(const Corpus& corpus, WordIdentity identity, WordMerges wordMerges = {});
 };
 
 } // namespace sukima

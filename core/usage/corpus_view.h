@@ -37,7 +37,7 @@ struct CorpusView {
 
     /// It lasts as long as `headwords`.
     [[nodiscard]] PhraseText phrases() const {
-        return {corpus, text, headwords->get(corpus.lexicon, text.table)};
+        return {corpus, text, headwords->get(corpus.lexicon, text.table, text.merges)};
     }
     [[nodiscard]] const FoldedWords& foldedIn(std::string_view language) const {
         return text.folded->wordsIn(language, corpus.lexicon, text.table.identity.byLemma);

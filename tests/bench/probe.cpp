@@ -4,6 +4,7 @@
 #include "core/project/operations.h"
 #include "core/store/project_file.h"
 #include "core/support/ordering.h"
+#include "tests/bench/frame_scores.h"
 #include "tests/bench/gold_readings.h"
 
 #include <chrono>
@@ -146,7 +147,8 @@ void testSlotClasses(const Snapshot& project, Progress& progress) {
         for (std::uint32_t row = 0; row < std::min(all.table.size(), 50'000U); row += 10) {
             std::vector<std::uint32_t> words;
             for (std::size_t slot = 0; slot < hits.slotCount; ++slot) {
-                words.push_back(fit.words[slot].find(all.words[slot][all.table[row][slot]]));
+                const std::uint32_t word = all.table[row][slot];
+                words.push_back(word == noIndex ? noIndex : fit.words[slot].find(all.words[slot][word]));
             }
             for (std::size_t blank = 0; blank < words.size(); ++blank) {
                 std::vector<std::uint32_t> given = words;
@@ -187,6 +189,14 @@ void probe(std::span<const std::string> arguments) {
     } else if (task == "em3" && rest.size() == 1) {
         timeEm(requireTriples(*project.corpus, {}).table, static_cast<std::uint32_t>(std::stoul(rest[0])), 3,
                progress);
+    } else if (task == "suggestions" && rest.size() == 1) {
+        for (const auto& [name, value] : scoreSuggestions(project, rest[0], progress)) {
+            print(name, value);
+        }
+    } else if (task == "contrasts" && rest.size() == 1) {
+        for (const auto& [name, value] : scoreContrasts(project, rest[0], progress)) {
+            print(name, value);
+        }
     } else if (task == "slots") {
         testSlotClasses(project, progress);
     } else {

@@ -32,12 +32,6 @@ def readings(corpus: str, treebank: str) -> None:
     report("readings", rounded(probe("readings", grown_project(corpus), treebank)))
 
 
-def pseudo_disambiguation(triples):
-    """TRIPLES: clustering with default settings."""
-    fitted = cli("cluster", new_project(triples)[0])
-    report(f"{fitted['classes']} classes in {fitted.seconds:.1f} s", rounded(fitted["pseudo_disambiguation"]))
-
-
 def slot_classes(corpus):
     """CORPUS: held-out filler prediction against each slot's frequency list, for the 50 commonest schemas."""
     report("slot classes", rounded(probe("slots", grown_project(corpus, "--units", "sentences"))))

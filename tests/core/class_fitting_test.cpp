@@ -1,3 +1,4 @@
+#include "core/frames/clauses.h"
 #include "core/frames/slot_classes.h"
 #include "tests/core/values.h"
 #include "tests/support/fixtures.h"
@@ -130,7 +131,6 @@ private Q_SLOTS:
         QCOMPARE(selectTriples(corpus, {false}).table.counts, Counts({1, 1, 1}));
         QCOMPARE(selectTriples(corpus, {}).table.counts, Counts({2, 1, 1}));
         QCOMPARE(selectTriples(corpus, {true, {{"b", "v", "a"}}}).table.counts, Counts({2, 1}));
-        QCOMPARE(selectTriples(corpus, {true}, std::array<std::string, 1>{"w"}).table.counts, Counts{1});
     }
 
     void temperedObjectiveIsTheFreeEnergy() {
@@ -159,12 +159,13 @@ private Q_SLOTS:
     }
 
     void stabilityIsTheMeanSimilarityToTheNearestClass() {
-        const ClassFit fit = fitClasses(triples_, {.restarts = 3, .seed = 5}, {6}, unwatched(), {});
+        const ClassFit fit =
+            fitClasses(triples_, {.classes = 6, .restarts = 3, .seed = 5}, {6}, unwatched(), {});
         const std::vector<EmRun> runs = runRestarts(EmData(triples_.table), 6, {}, 3, 5, unwatched());
         QCOMPARE(fit.course, runs[0].course);
         QCOMPARE(fit.logLikelihood, fit.classes.logLikelihood(triples_.table));
-        const std::vector<double> second = classSimilarities(runs[0].classes, runs[1].classes);
-        const std::vector<double> third = classSimilarities(runs[0].classes, runs[2].classes);
+        const std::vector<double> second = classSimilarities(fit.classes, runs[1].classes);
+        const std::vector<double> third = classSimilarities(fit.classes, runs[2].classes);
         for (std::uint32_t index = 0; index < 6; ++index) {
             const Span row{index * 6, index * 6 + 6};
             COMPARE_CLOSE(fit.stability.at(index),
@@ -227,7 +228,7 @@ private Q_SLOTS:
             }
             const Snapshot project = imported(text);
             const Concordance found = findHits(project.view(), {Pattern::fromText("X z X")}, {}, unwatched());
-            return fitSlotClasses(project.view(), found, FillerPart::Whole, settings, {}, unwatched()).fit;
+            return fitSlotClasses(project, found, FillerPart::Whole, settings, unwatched()).fit;
         };
         QCOMPARE(fitTo(20, {.classes = 5}).classes.classCount(), 5U);
         QVERIFY(refusal([&] { fitTo(19, {}); }).contains("20"));
@@ -247,9 +248,10 @@ private Q_SLOTS:
         QVERIFY(found.gain > crossValidated(table, 4, {}).gain);
     }
 
-    /// Disambiguation is on a tenth that its classes never saw, and the ranks on a fifth of the rest.
+    /// Disambiguation and the ranks are on a tenth that their classes never saw.
     void testsAreOnUnseenTriplesAndTheFitOnAll() {
-        const FrameFit frames = fitFrames(corpus_, {}, {}, {.classes = 4, .isPlain = true}, unwatched());
+        const FrameFit frames = fitFrames(Clauses(share(corpus_), {}, {}, unwatched()), {},
+                                          {.classes = 4, .isPlain = true}, unwatched());
         const auto fitOn = [](const TupleTable& table) {
             return runRestarts(EmData(table), 4, {}, 4, 1, unwatched()).at(0).classes;
         };
@@ -257,10 +259,9 @@ private Q_SLOTS:
         const Disambiguation expected = disambiguate(fitOn(test.training), test, 1);
         QCOMPARE(frames.disambiguation.trials, (triples_.table.size() + 9) / 10);
         QCOMPARE(frames.disambiguation.byClasses, expected.byClasses);
-        const TupleSplit inner = splitTuples(test.training, 0, 5, 2);
-        for (const SuggestionModel model : allSuggestionModels) {
+        for (const SuggestionModel model : paperModels) {
             QCOMPARE(frames.reciprocalRanks[static_cast<std::size_t>(model)],
-                     meanReciprocalRank(fitOn(inner.training), inner.heldOut, ObjectColumn, model, 300));
+                     meanReciprocalRank(fitOn(test.training), test.heldOut, ObjectColumn, model, 300));
         }
         QCOMPARE(frames.fit.classes.counts[ObjectColumn], triples_.table.wordCounts(ObjectColumn));
     }

@@ -68,9 +68,17 @@ private Q_SLOTS:
 
     /// Class 0 has a share of 0.43, so words 0 and 4 are not typical of it. Word 3, seen twice, comes last.
     void typicalWordsAreRecurrentAndOverRepresented() {
-        const ClassFit fit{.classes = counted({{40, 20, 8, 2, 1, 2}, {60, 5, 1, 0, 29, 1}})};
-        QCOMPARE(typicalWords(fit, 0, 0, 9), Words({1, 2, 5, 3}));
-        QCOMPARE(typicalWords(fit, 0, 0, 2), Words({1, 2}));
+        const auto typical = [](const char* spaced, std::size_t most) {
+            ClassFit fit{.words = {Vocabulary()},
+                         .classes = counted({{40, 20, 8, 2, 1, 2}, {60, 5, 1, 0, 29, 1}})};
+            for (const Word& word : wordsOf(spaced)) {
+                fit.words[0].add(word.form);
+            }
+            return typicalWords(fit, 0, 0, most);
+        };
+        QCOMPARE(typical("a b c d e f", 9), Words({1, 2, 5, 3}));
+        QCOMPARE(typical("a b c d e f", 2), Words({1, 2}));
+        QCOMPARE(typical("a [name] c d e f", 9), Words({2, 5, 3, 1}));
     }
 
     /// A class's profile is √count × (P(class | word) / P(class) - 1).
@@ -153,14 +161,6 @@ private Q_SLOTS:
         const Disambiguation found = disambiguate(classes, split, 1);
         QVERIFY(std::abs(found.byClasses - 0.8) < 0.025);
         QVERIFY(std::abs(found.byFrequency - 0.5) < 0.03);
-    }
-
-    void defaultModelHasTheBestReciprocalRank() {
-        QCOMPARE((FrameFit{.reciprocalRanks = {0.5, 0.2, 0.3}}.defaultModel()),
-                 SuggestionModel::Connectionist1);
-        QCOMPARE((FrameFit{.reciprocalRanks = {0.2, 0.5, 0.3}}.defaultModel()),
-                 SuggestionModel::Connectionist2);
-        QCOMPARE((FrameFit{.reciprocalRanks = {0.5, 0.2, 0.5}}.defaultModel()), SuggestionModel::Bayes);
     }
 
     /// After `b` and `p` the classes weigh 2/9 and 7/9.

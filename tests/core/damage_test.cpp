@@ -16,8 +16,7 @@ Snapshot notedFarm() {
     project = changeNote(project, query, {.name = "Keeping", .isStarred = true}, progress);
     project = changeNote(project, {project.pattern("a X saw X")}, {.name = "Seeing"}, progress);
     project = labelHits(project, query, std::array{HitKey{1, 0}, HitKey{2, 0}}, "literal", progress);
-    project =
-        addFrameFit(project, fitFrames(*project.corpus, {}, {"keep"}, {.classes = 2}, progress), progress);
+    project = addFrameFit(project, fitFrames(project, {"keep"}, {.classes = 2}, progress), progress);
     project = nameClass(project, {1, 1}, "a frame", progress);
     project = changeDecision(project, project.corpus->sentence(0), {.note = "plain"}, {}, progress);
     return teach(project, readText(farmTreebank, "t.mrg"), 0, 1, progress);

@@ -264,8 +264,7 @@ private Q_SLOTS:
     void slotClassesNameHeadwordsAndTakeAnyForm() {
         const Concordance hits =
             planted_.concordance(planted_.query(planted_.pattern("X the X")), unwatched());
-        const SlotFit fit =
-            fitSlotClasses(planted_.view(), hits, FillerPart::Head, {.classes = 2}, {}, unwatched());
+        const SlotFit fit = fitSlotClasses(planted_, hits, FillerPart::Head, {.classes = 2}, unwatched());
         const SpelledTuples instances = fillerTuples(planted_.view(), hits, FillerPart::Head);
         QVERIFY(instances.words[0].find("blick") != noIndex);
         const auto best = [&](const std::string& verb) {
@@ -280,8 +279,8 @@ private Q_SLOTS:
         const Query query = planted_.query(planted_.pattern("X the X"));
         Snapshot project = changeNote(planted_, query, {.isAdded = true}, unwatched());
         project = setSlotFit(project,
-                             fitSlotClasses(project.view(), project.concordance(query, unwatched()),
-                                            FillerPart::Head, {.classes = 2}, {}, unwatched()),
+                             fitSlotClasses(project, project.concordance(query, unwatched()),
+                                            FillerPart::Head, {.classes = 2}, unwatched()),
                              unwatched());
         for (const std::uint32_t index : {0U, 1U}) {
             project = nameClass(project, {project.lastIds.fit, index}, "named", unwatched());

@@ -54,7 +54,7 @@ QStringList triplesOf(const Snapshot& project) {
 }
 
 Snapshot withFrames(const Snapshot& project, FitSettings settings) {
-    return addFrameFit(project, fitFrames(*project.corpus, {}, {"keep"}, settings, unwatched()), unwatched());
+    return addFrameFit(project, fitFrames(project, {"keep"}, settings, unwatched()), unwatched());
 }
 
 /// The class of the latest fit that a subject most belongs to.
@@ -133,8 +133,8 @@ private Q_SLOTS:
     }
 
     void aCorrectionTakesOnlyItsWordOutOfAFit() {
-        Snapshot project = addFrameFit(
-            kicks(), fitFrames(*kicks().corpus, {}, {}, {.classes = 1}, unwatched()), unwatched());
+        Snapshot project =
+            addFrameFit(kicks(), fitFrames(kicks(), {}, {.classes = 1}, unwatched()), unwatched());
         project = nameClass(project, {1, 0}, "kicking", unwatched());
         const ClassFit before = *project.classFit(1);
         project = editSentence(project, 2, wordsOf("Bob kicked the gate ."), unwatched());
@@ -347,8 +347,8 @@ private Q_SLOTS:
                              fitSlotClasses(project, project.concordance(query, unwatched()),
                                             FillerPart::Whole, {.classes = 1}, unwatched()),
                              unwatched());
-        project = addFrameFit(project, fitFrames(*project.corpus, {}, {"守る"}, {.classes = 1}, unwatched()),
-                              unwatched());
+        project =
+            addFrameFit(project, fitFrames(project, {"守る"}, {.classes = 1}, unwatched()), unwatched());
         project = nameClass(nameClass(project, {1, 0}, "slots", unwatched()), {2, 0}, "frame", unwatched());
         project = labelHits(project, query, std::array{HitKey{id, 0}}, "a label", unwatched());
         project = excludeTriples(project, std::array{project.corpus->text(project.corpus->triples.back())},

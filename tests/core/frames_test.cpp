@@ -1,4 +1,3 @@
-#include "core/project/suggestions.h"
 #include "core/support/parallel.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -53,9 +52,8 @@ private Q_SLOTS:
 
     void recoversPlantedClasses() {
         for (const auto& [count, wordsEach] : {std::pair(150U, 6U), {100'000U, 300U}}) {
-            const ClassFit fit = fitFrames(*imported(plantedTriples(count, wordsEach), "t.csv").corpus, {},
-                                           {}, {}, unwatched())
-                                     .fit;
+            const ClassFit fit =
+                fitFrames(imported(plantedTriples(count, wordsEach), "t.csv"), {}, {}, unwatched()).fit;
             QCOMPARE(fit.classes.classCount(), 3U);
             std::map<std::pair<std::uint32_t, char>, double> counts;
             for (std::uint32_t word = 0; word < fit.words[ObjectColumn].size(); ++word) {
@@ -86,11 +84,9 @@ private Q_SLOTS:
 
     void refusesWhatCannotBeClustered() {
         const auto message = [](const std::string& text, const char* name, std::uint32_t classes) {
-            return refusal(
-                [&] { fitFrames(*imported(text, name).corpus, {}, {}, {.classes = classes}, unwatched()); });
+            return refusal([&] { fitFrames(imported(text, name), {}, {.classes = classes}, unwatched()); });
         };
         QVERIFY(message("The dog barked.\n", "t.txt", 0).contains("a subject and an object"));
-        QVERIFY(message("subject,verb,object\na,b,c\n", "t.csv", 0).contains("one"));
         QVERIFY(message("subject,verb,object\na,b,c\nd,b,e\n", "t.csv", 5).contains("5"));
         QVERIFY(message("subject,verb,object,count\na,b,c,-2\n", "t.csv", 0).contains("-2"));
         QVERIFY(message("subject,verb,object,count\na,b,c,many\n", "t.csv", 0).contains("many"));
@@ -105,21 +101,6 @@ private Q_SLOTS:
             found << QString::fromStdString(text.subject + ' ' + text.verb + ' ' + text.object);
         }
         QCOMPARE(found, QStringList({"父親 守る 家族", "中日 守る 首位"}));
-    }
-
-    void suggestsAndNamesNearSpellings() {
-        const Snapshot& sample = grownSample("japanese");
-        const Suggester suggester(
-            addFrameFit(sample, fitFrames(*sample.corpus, {}, {"守る"}, {.classes = 3}, unwatched()),
-                        unwatched()),
-            0);
-        const auto given = suggester.require(std::array<std::string, 3>{"父親", "守った", ""}, ObjectColumn);
-        QCOMPARE(suggester.suggest(given, ObjectColumn, SuggestionModel::Bayes, 5, 1).at(0).triple.verb,
-                 std::string("守る"));
-        QVERIFY(refusal([&] {
-                    std::ignore =
-                        suggester.require(std::array<std::string, 3>{"父親達", "守る", ""}, ObjectColumn);
-                }).count("父親") > 1);
     }
 
     void recoversPlantedSubConstructions() {

@@ -73,8 +73,13 @@ class LearningTest : public QObject {
         QVERIFY(largest > 0.03);
     }
 
+    static Ranking learntBy(const Parser& parser, const std::vector<Decision>& decisions) {
+        return learnFromDecisions(*parser.learnt, examplesFrom(parser, decisions, {}, unwatched()),
+                                  unwatched());
+    }
+
     [[nodiscard]] Ranking learntFrom(const std::vector<Decision>& decisions) const {
-        return learnFromDecisions(parser_, decisions, unwatched());
+        return learntBy(parser_, decisions);
     }
 
 private Q_SLOTS:
@@ -84,8 +89,18 @@ private Q_SLOTS:
         Parser taught = parser_;
         taught.learnt = share(learntFrom(decisions).weights);
         compareWithAdaGrad(*taught.learnt, {}, {answers});
-        compareWithAdaGrad(learnFromDecisions(taught, decisions, unwatched()).weights, *taught.learnt,
-                           {answers});
+        compareWithAdaGrad(learntBy(taught, decisions).weights, *taught.learnt, {answers});
+    }
+
+    void examplesAreUsedAgainOnlyWhileTheirDecisionStands() {
+        std::vector<Decision> decisions{{words_, {{{2, 5}}}}, {words_, {Constraint::attaching(6, 0)}}};
+        const DecidedExamples earlier = examplesFrom(parser_, decisions, {}, unwatched());
+        const FeatureWeights before = learnFromDecisions({}, earlier, unwatched()).weights;
+        decisions[1].answers = {Constraint::attaching(6, 2)};
+        const DecidedExamples later = examplesFrom(parser_, decisions, earlier, unwatched());
+        QVERIFY(later[0] == earlier[0] && later[1] != earlier[1]);
+        const FeatureWeights after = learnFromDecisions({}, later, unwatched()).weights;
+        QVERIFY(after == learntFrom(decisions).weights && after != before);
     }
 
     void acceptedReadingsShareTheProbability() {
@@ -119,7 +134,7 @@ private Q_SLOTS:
                                                 {{2, 5}},
                                                 {{2, 3}},
                                                 {{2, 7}, "X", false}}}};
-        const Foresight foresight = learnFromDecisions(sure, decisions, unwatched()).foresight.at(0);
+        const Foresight foresight = learntBy(sure, decisions).foresight.at(0);
         QCOMPARE(foresight.asked, 3U);
         QCOMPARE(foresight.agreed, 2U);
     }

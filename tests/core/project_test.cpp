@@ -50,7 +50,7 @@ Snapshot act(const Snapshot& project, Random& random) {
     case 4: return decideAtRandom(project, project.corpus->sentence(index), text);
     case 5: {
         const Snapshot next =
-            addFrameFit(project, fitFrames(*project.corpus, {}, {}, {.classes = 2}, progress), progress);
+            addFrameFit(project, fitFrames(project, {}, {.classes = 2}, progress), progress);
         return nameClass(next, {next.frameFit().first, 1}, text, progress);
     }
     case 6: {

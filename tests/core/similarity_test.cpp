@@ -226,7 +226,9 @@ private Q_SLOTS:
             COMPARE_CLOSE(similar.similarity, cosineAmong(bags, "va", verb) * seen[verb] / (seen[verb] + 5));
         }
         keepFirst(group, 11);
-        QCOMPARE(verbGroup(corpus, {}, "va", std::nullopt), group);
+        QCOMPARE(verbGroup(Clauses(share(corpus), {.pronouns = Pooling::Kept}, {}, unwatched()), "va",
+                           std::nullopt),
+                 group);
     }
 
     void thesaurusGivesKnownVerbsOfTheSameGroups() {

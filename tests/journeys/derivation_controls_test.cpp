@@ -86,6 +86,8 @@ private Q_SLOTS:
         user.clickRow("questions", 1);
         const QString asked = user.column("questions", "question").at(1);
         QCOMPARE(user.label("question"), asked);
+        user.click("details");
+        QCOMPARE(user.label("question"), asked);
         user.press(Qt::Key_1);
         user.openTab("deciding", 2);
         QCOMPARE(user.column("answers", "answer").at(0).section(u'”', 0, 0),

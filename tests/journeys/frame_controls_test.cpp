@@ -107,6 +107,9 @@ private Q_SLOTS:
         user.click("stimuli");
         user.nameFile(writeFile(user.folder(), "stimuli.csv",
                                 "subject,verb,object\nfarmer,keep,hen\nfarmer,keep,title\n"));
+        const QStringList mixed = user.column("ratings", "score");
+        QVERIFY(mixed.at(0).toDouble() > 2 * mixed.at(1).toDouble());
+        user.choose("suggestionModel", 3);
         const QStringList scores = user.column("ratings", "score");
         QCOMPARE(scores.size(), 2);
         QVERIFY2(scores[0].toDouble() > 0.1 && scores[1].toDouble() < 0.05, qPrintable(scores.join(' ')));

@@ -118,17 +118,21 @@ private Q_SLOTS:
                        qEnvironmentVariable("SUKIMA_SENTENCE", "警官は自転車で逃げる泥棒を追いかけた。"));
         });
         visitArea("model", [] {});
+        const QString verb = qEnvironmentVariable("SUKIMA_VERB", "守る");
         if (!user.project().corpus->triples.empty()) {
             visitArea("classes", [&] {
-                user.type("verbs", qEnvironmentVariableIsSet("SUKIMA_PROJECT") ? "" : "守る");
+                user.type("verbs", verb);
                 timed("cluster", [&] { user.click("cluster"); });
             });
             visitArea("suggestions", [&] {
-                user.type("subject", "父親");
-                user.type("verb", "守る");
+                user.type("subject", qEnvironmentVariable("SUKIMA_SUBJECT", "父親"));
+                user.type("verb", verb);
             });
         }
         visitArea("corpus", [&] {
+            user.openTab("verbs");
+            user.type("otherVerb", qEnvironmentVariable("SUKIMA_OTHER_VERB"));
+            timed("profile", [&] { user.enter("profiledVerb", verb); });
             user.openTab("sentences");
             timed("tree", [&] { user.clickRow("sentenceTable", 2); });
             user.clickSpot("syntaxTree", 0);

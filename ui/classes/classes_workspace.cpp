@@ -1,7 +1,7 @@
 #include "ui/classes/classes_workspace.h"
 
 #include "core/frames/word_lookup.h"
-#include "core/project/suggestions.h"
+#include "core/project/clause_cache.h"
 #include "core/publish/tables/classes.h"
 
 namespace sukima {
@@ -18,12 +18,12 @@ QStringList columnTitles() {
 
 ClassesWorkspace::ClassesWorkspace(Document& document)
     : Panel("classes", document), form_(new FitForm(document)), fits_(new FitChoice(document)),
-      map_(new FigureView("classMap", tr("Map of the classes"))),
+      senses_(new FigureView("sensesInWords", tr("The classes in words"))), map_(new MapPage(document)),
       classes_(new TableView("classTable", tr("Classes"))),
       leastCount_(numberBox("leastCount", tr("Show only words seen at least this often"), {1, 9999, 1},
                             [this] { drawPage(); })),
       bars_(new FigureView("classBars", tr("The class's words"))),
-      examples_(new TableView("classExamples", tr("Examples"))),
+      examples_(new InstanceList("classExamples", document)),
       table_(new FigureView("classesAsTable", tr("The classes as in the paper's Table 1"))),
       heatMap_(new FigureView("heatMap", tr("Heat map"))),
       wordClasses_(new TableView("wordClasses", tr("The word's classes"))),
@@ -34,34 +34,40 @@ ClassesWorkspace::ClassesWorkspace(Document& document)
     QPushButton* remove = button("removeFit", tr("Remove"), [this] {
         this->document().perform(tr("Remove the fit"), removeFit, shown_.id);
     });
-    QLayout* left = column(
-        {row({{fits_, 1}, remove}), {split("classListSplit", Qt::Vertical, {{map_, 5}, {classes_, 4}}), 1}});
-    QLayout* right = column({row({label(QStringLiteral("P(c|w)"), "muted"),
+    QLayout* left = column({row({{fits_, 1}, remove}),
+                            {classes_, 1},
+                            row({button("nameClass", tr("Name…"), [this] { nameClass(); }), {}})});
+    rankingControls_ = boxed(row({label(QStringLiteral("P(c|w)"), "muted"),
                                   {relevance_, 1},
                                   label(QStringLiteral("P(w|c)"), "muted"),
                                   label(tr("Count, at least")),
                                   leastCount_,
-                                  {},
-                                  button("nameClass", tr("Name…"), [this] { nameClass(); })}),
-                             {pages_, 1}});
+                                  {}}));
+    QLayout* right = column({{pages_, 1}, rankingControls_});
     placeholder_ = new Placeholder(
         "noClasses",
-        column({news_, spare_, {split("classesSplit", Qt::Horizontal, {{left, 7}, {right, 13}}), 1}}));
+        column(
+            {news_, spare_, finding_, {split("classesSplit", Qt::Horizontal, {{left, 3}, {right, 7}}), 1}}));
     setLayout(column({form_, {placeholder_, 1}}));
     rememberPages(pages_);
     labelling_.showsIn({classes_});
-    mapping_.showsIn({map_});
-    drawing_.showsIn({bars_, table_, heatMap_, wordClasses_});
+    drawing_.showsIn({senses_, bars_, table_, heatMap_, wordClasses_});
     listing_.showsIn({examples_});
     checking_.showsIn({placeholder_});
 
     classes_->addRowAction(tr("Name…"), {Qt::Key_F2}, [this] { nameClass(); });
     connect(classes_, &TableView::activated, this, &ClassesWorkspace::nameClass);
+    const auto leaveSenses = [this] {
+        if (pageOf(pages_->currentWidget()) == Page::Senses) {
+            openPage(pages_, Page::OneClass);
+        }
+    };
+    connect(classes_->view(), &QTableView::clicked, this, leaveSenses);
+    connect(classes_, &TableView::currentChanged, this, leaveSenses);
     connect(classes_, &TableView::currentChanged, this, &ClassesWorkspace::choose);
     connect(relevance_, &QSlider::valueChanged, this, &ClassesWorkspace::drawPage);
     connect(pages_, &QTabWidget::currentChanged, this, &ClassesWorkspace::drawPage);
-    connect(examples_, &TableView::activated, this, [this](std::uint32_t row) { openExample_(row); });
-    for (const FigureView* view : {map_, bars_, table_, heatMap_}) {
+    for (const FigureView* view : {senses_, bars_, table_, heatMap_}) {
         connect(view, &FigureView::spotClicked, this, &ClassesWorkspace::followSpot);
     }
 }
@@ -73,7 +79,9 @@ QTabWidget* ClassesWorkspace::makePages() {
     wordColumn_ = choice("wordColumn", tr("Its position"), columnTitles(), [this] { showWord(); });
     return tabs(
         "classPages",
-        {{tr("Class"), called("class", split("classSplit", Qt::Vertical, {{bars_, 3}, {examples_, 2}}))},
+        {{tr("Senses"), called("senses", boxed(column({senses_})))},
+         {tr("Class"), called("class", split("classSplit", Qt::Vertical, {{bars_, 3}, {examples_, 2}}))},
+         {tr("Map"), map_},
          {tr("Table"), called("table", boxed(column({table_})))},
          {tr("Heat map"),
           called("heat", boxed(column({row({heatColumn_, label(QStringLiteral("P(c|w)"), "muted"), {}}),
@@ -103,11 +111,12 @@ void ClassesWorkspace::refresh() {
     if (wanted.frames != shown_.frames) {
         current_ = 0;
         // Spots and rows of the old fit must not be taken for the new one's.
-        for (FigureView* view : {map_, bars_, table_, heatMap_}) {
+        for (FigureView* view : {senses_, bars_, table_, heatMap_}) {
             view->setFigure({});
         }
+        map_->showFit({}, 0);
         classes_->setData({});
-        for (LatestTask* task : {&mapping_, &drawing_, &listing_, &labelling_}) {
+        for (LatestTask* task : {&drawing_, &listing_, &labelling_}) {
             task->cancel();
         }
     }
@@ -119,15 +128,15 @@ void ClassesWorkspace::refresh() {
     }
     checking_.run(
         shown_.frames ? LatestTask::Shown::Valid : LatestTask::Shown::Stale,
-        [listed = project(), frames = shown_.frames](Progress&) {
-            return frames ? isStale(listed, *frames)
+        [listed = project(), frames = shown_.frames](Progress& progress) {
+            return frames ? isStale(listed, *frames, progress)
                           : requireTriples(*listed.corpus, listed.notebook->triples).words.empty();
         },
         [this](bool isOld) {
             if (!shown_.frames) {
                 placeholder_->explain(
                     tr("Subjects, verbs and objects that go together form latent classes: a verb's semantic "
-                       "frames. Find them for all verbs, or for those that you type above."),
+                       "frames. Type a verb above and press Enter, or find the classes of all verbs."),
                     tr("Find classes"), [this] { form_->fit(); });
             } else if (isOld) {
                 news_->say(tr("The triples have changed since this fit was made."), tr("Fit again"),
@@ -148,6 +157,7 @@ void ClassesWorkspace::refresh() {
 
 void ClassesWorkspace::showClasses() {
     evidence_->showFit(*shown_.frames);
+    finding_->setText(translated(supportText(*shown_.frames)));
     labelling_.run([listed = project(), id = shown_.id](Progress&) { return frameTable(listed, id); },
                    [this](Table table) {
                        classes_->setData(std::move(table), TableView::Position::Kept);
@@ -161,14 +171,6 @@ void ClassesWorkspace::choose(std::uint32_t latentClass) {
     if (classes_->currentRow() != current_) {
         classes_->select(current_);
     }
-    mapping_.run([named = shown_, latentClass](Progress&) { return classMapFigure(named, latentClass); },
-                 [this](Figure figure) {
-                     if (map_->figure().isEmpty()) {
-                         map_->setFigure(std::move(figure));
-                     } else {
-                         map_->updateFigure(std::move(figure));
-                     }
-                 });
     drawPage();
     listExamples();
 }
@@ -186,7 +188,16 @@ void ClassesWorkspace::followSpot(int kind, std::uint32_t id) {
 
 void ClassesWorkspace::drawPage() {
     const Page page = pageOf(pages_->currentWidget()).value();
+    rankingControls_->setVisible(page == Page::OneClass || page == Page::ClassTable || page == Page::HeatMap);
     if (!shown_.frames || page == Page::Evidence) {
+        return;
+    }
+    if (page == Page::Senses) {
+        drawSenses();
+        return;
+    }
+    if (page == Page::ClassMap) {
+        map_->showFit(shown_, current_);
         return;
     }
     if (page == Page::OneWord) {
@@ -207,19 +218,25 @@ void ClassesWorkspace::drawPage() {
         [view](Figure figure) { view->setFigure(std::move(figure)); });
 }
 
+void ClassesWorkspace::drawSenses() {
+    // The figure has seven tenths of the page, and is legible at a little under full size.
+    const double pageWidth = width() * 0.74 / Theme::scale();
+    drawing_.run(
+        [listed = project(), named = shown_, pageWidth](Progress& progress) {
+            return sensesFigure(*listed.corpus, sensesOf(listed, named.id, *named.frames, progress),
+                                pageWidth);
+        },
+        [this](Figure figure) { senses_->setFigure(std::move(figure)); });
+}
+
 void ClassesWorkspace::listExamples() {
+    constexpr std::size_t mostExamples = 200;
     listing_.run(
         [listed = project(), frames = shown_.frames, latentClass = current_](Progress& progress) {
-            return share(examplesOfClass(listed, *frames, latentClass, 200, progress));
+            return share(std::move(examplesOfClasses(listed, *frames, mostExamples, progress)[latentClass]));
         },
-        [this, corpus = project().corpus](const Shared<std::vector<std::uint32_t>>& triples) {
-            examples_->setData(classExampleTable(corpus, triples));
-            openExample_ = [this, corpus, triples](std::uint32_t row) {
-                const Triple& triple = corpus->triples[(*triples)[row]];
-                follow(triple.sentence == noIndex
-                           ? Link(Page::Triples, to::TriplesWith{qt(corpus->tripleWords[triple.object])})
-                           : Link(Page::Sentences, to::CorpusSentence{triple.sentence}));
-            };
+        [this, corpus = project().corpus](Shared<std::vector<Instance>> instances) {
+            examples_->list(corpus, std::move(instances));
         });
 }
 
@@ -231,11 +248,14 @@ void ClassesWorkspace::showWord() {
     }
     drawing_.run(
         [listed = project(), named = shown_, typed = word_->text().toStdString(),
-         place = listedColumns[indexOf(wordColumn_)]](Progress&) {
+         place = listedColumns[indexOf(wordColumn_)]](Progress& progress) {
             const ClassFit& fit = named.fit();
+            const Shared<Clauses> clauses = clausesOf(listed, progress);
+            const std::uint32_t known = wordInFit(*clauses, fit, place, clauses->find(place, typed));
             return wordClassTable(listed, named.id, place,
-                                  requireWord(fit.words[place], fit.classes.counts[place], place, typed,
-                                              listed.corpus->lexicon));
+                                  known != noIndex ? known
+                                                   : requireWord(fit.words[place], fit.classes.counts[place],
+                                                                 place, typed, listed.corpus->lexicon));
         },
         [this](Table table) {
             wordArea_->showContent();

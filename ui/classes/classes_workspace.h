@@ -2,7 +2,9 @@
 
 #include "ui/classes/evidence_page.h"
 #include "ui/classes/fit_form.h"
+#include "ui/classes/map_page.h"
 #include "ui/document/fit_choice.h"
+#include "ui/document/instance_list.h"
 #include "ui/widgets/figure_view.h"
 
 #include <QSlider>
@@ -30,6 +32,7 @@ private:
     void showClasses();
     void choose(std::uint32_t latentClass);
     void drawPage();
+    void drawSenses();
     void listExamples();
     void showWord();
     void nameClass();
@@ -38,12 +41,15 @@ private:
     FitChoice* fits_;
     Banner* news_ = new Banner("fitNews");
     Banner* spare_ = new Banner("spareNames");
-    FigureView* map_;
+    QLabel* finding_ = called("finding", paragraph({}, "heading"));
+    FigureView* senses_;
+    MapPage* map_;
     TableView* classes_;
     QSlider* relevance_ = called("relevance", new QSlider(Qt::Horizontal));
     QSpinBox* leastCount_;
+    QWidget* rankingControls_ = nullptr;
     FigureView* bars_;
-    TableView* examples_;
+    InstanceList* examples_;
     FigureView* table_;
     FigureView* heatMap_;
     QComboBox* heatColumn_ = nullptr;
@@ -56,9 +62,7 @@ private:
     Placeholder* placeholder_;
     NamedFit shown_;
     std::uint32_t current_ = 0;
-    std::function<void(std::uint32_t)> openExample_;
     LatestTask checking_;
-    LatestTask mapping_;
     LatestTask drawing_;
     LatestTask listing_;
     LatestTask labelling_;

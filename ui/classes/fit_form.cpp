@@ -1,9 +1,12 @@
 #include "ui/classes/fit_form.h"
 
 #include "core/formats/thesaurus.h"
+#include "core/frames/verb_groups.h"
 #include "core/frames/word_lookup.h"
+#include "core/project/clause_cache.h"
 #include "core/support/limits.h"
 #include "core/text/unicode.h"
+#include "ui/document/pooling_choice.h"
 
 #include <QRegularExpression>
 
@@ -16,7 +19,7 @@ struct FitForm::LiveCourses {
 
 FitForm::FitForm(Document& document)
     : Panel("fitForm", document),
-      verbs_(field("verbs", tr("All verbs, or some, separated by commas"), [this] { fit(); })),
+      verbs_(field("verbs", tr("A verb, or several with commas; empty for all"), [this] { fit(); })),
       classes_(numberBox("classCount", tr("How many classes"), {0, limits::classes, 0})),
       seed_(numberBox("fitSeed", tr("The same seed gives the same classes"), {1, 9999, 1})),
       isPlain_(checkBox("plain", tr("Plain EM"), {},
@@ -35,15 +38,26 @@ FitForm::FitForm(Document& document)
         },
         tr("Add the verbs that your thesaurus groups with the first verb."));
     live_->hide();
+    QPushButton* profile = button(
+        "itsProfile", tr("Profile"),
+        [this] {
+            std::vector<std::string> typed = verbs();
+            typed.resize(2);
+            follow({Page::Verbs, to::Verb{qt(typed[0]), qt(typed[1])}});
+        },
+        tr("Show the verb's subjects, objects, other cases and schemas."));
     setLayout(column({row({{verbs_, 1},
+                           styled(button("cluster", tr("Find classes"), [this] { fit(); }), "primary"),
+                           profile,
                            similar,
-                           thesaurus,
+                           thesaurus}),
+                      row({new PoolingChoice(document),
                            label(tr("Classes")),
                            classes_,
                            label(tr("Seed")),
                            seed_,
                            isPlain_,
-                           styled(button("cluster", tr("Find classes"), [this] { fit(); }), "primary")}),
+                           {}}),
                       live_}));
     watcher_.setInterval(120);
     connect(&watcher_, &QTimer::timeout, this, &FitForm::showCourses);
@@ -58,6 +72,24 @@ void FitForm::open(const Link& link) {
         verbs_->setText(frames->form->verbs);
         classes_->setValue(frames->form->classCount);
     }
+    if (const auto* wanted = link.as<to::Verb>()) {
+        showSenses(wanted->verb);
+    }
+}
+
+void FitForm::showSenses(const QString& verb) {
+    verbs_->setText(verb);
+    FitId latest = 0;
+    for (const auto& [id, frames] : project().frameFits) {
+        latest = frames->verbs == verbs() ? id : latest;
+    }
+    if (latest != 0) {
+        document().showFit(latest);
+        return;
+    }
+    classes_->setValue(0);
+    isPlain_->setChecked(false);
+    fit();
 }
 
 std::vector<std::string> FitForm::verbs() const {
@@ -76,7 +108,7 @@ void FitForm::findGroup(const std::filesystem::path& thesaurus) {
             if (typed.empty()) {
                 throw Error(Message::tr("Type a verb first, to find its group."));
             }
-            return verbGroup(*listed.corpus, listed.notebook->triples, typed.front(),
+            return verbGroup(*clausesOf(listed, progress), typed.front(),
                              thesaurus.empty()
                                  ? std::nullopt
                                  : std::optional(readThesaurus(Input::fromFile(thesaurus), progress)));
@@ -105,10 +137,7 @@ void FitForm::fit() {
         [chosen = verbs(),
          settings = FitSettings{valueOf(classes_), isPlain_->isChecked(), 0, valueOf(seed_)},
          record](const Snapshot& before, Progress& progress) {
-            return addFrameFit(
-                before,
-                fitFrames(*before.corpus, before.notebook->triples, chosen, settings, progress, record),
-                progress);
+            return addFrameFit(before, fitFrames(before, chosen, settings, progress, record), progress);
         },
         [this] {
             document().showFit(project().frameFit().first);

@@ -26,6 +26,8 @@ private:
     /// similarity.
     void findGroup(const std::filesystem::path& thesaurus);
     [[nodiscard]] std::vector<std::string> verbs() const;
+    /// From the verb's latest fit, or else from a new one.
+    void showSenses(const QString& verb);
     void showCourses();
 
     QLineEdit* verbs_;

@@ -1,8 +1,10 @@
 #include "ui/corpus/corpus_workspace.h"
 
+#include "ui/corpus/merged_page.h"
 #include "ui/corpus/sentences_page.h"
 #include "ui/corpus/sources_page.h"
 #include "ui/corpus/triples_page.h"
+#include "ui/corpus/verbs_page.h"
 
 namespace sukima {
 
@@ -14,6 +16,8 @@ CorpusWorkspace::CorpusWorkspace(Document& document)
                   {{tr("Sentences"), new SentencesPage(document)},
                    {tr("Sources"), new SourcesPage(document)},
                    {tr("Triples"), new TriplesPage(document)},
+                   {tr("Verbs"), new VerbsPage(document)},
+                   {tr("Merged words"), new MergedPage(document)},
                    {tr("Statistics"), called("statistics", boxed(row({{lengths_, 1}, {frequencies_, 1}})))}});
     rememberPages(pages_);
     for (const auto signal : {&Document::storageChanged, &Document::idle}) {

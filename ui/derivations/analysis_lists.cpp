@@ -16,6 +16,17 @@ std::vector<std::uint32_t> rowsToShow(const TableView& table, std::uint32_t curr
     return rows;
 }
 
+/// The selected question stays so until something is decided, however often the lists are made again.
+std::uint32_t placeOfQuestion(const Analysed& before, std::uint32_t selected, const Analysed& next) {
+    if (before.decision() != next.decision() || selected >= before.analysis.questions.size()) {
+        return 0;
+    }
+    const std::vector<Question>& questions = next.analysis.questions;
+    const auto same =
+        std::ranges::find(questions, before.analysis.questions[selected].phrase, &Question::phrase);
+    return same == questions.end() ? 0 : static_cast<std::uint32_t>(same - questions.begin());
+}
+
 } // namespace
 
 AnalysisLists::AnalysisLists()
@@ -32,7 +43,10 @@ AnalysisLists::AnalysisLists()
     });
     connect(readings_, &TableView::currentChanged, this, &AnalysisLists::followReadings);
     connect(derivations_, &TableView::currentChanged, this, &AnalysisLists::followDerivations);
-    connect(questions_, &TableView::currentChanged, this, &AnalysisLists::questionSelected);
+    connect(questions_, &TableView::currentChanged, this, [this](std::uint32_t question) {
+        question_ = question;
+        Q_EMIT questionSelected(question);
+    });
     connect(readings_, &TableView::endReached, this, [this] {
         if (analysed_->analysis.hasMore) {
             Q_EMIT moreReadingsWanted();
@@ -72,6 +86,7 @@ void AnalysisLists::showAnalysis(Shared<Analysed> analysed) {
                           (analysed->analysis.request.depth > analysed_->analysis.request.depth ||
                            analysed->analysis.request.readings > analysed_->analysis.request.readings);
     const TableView::Position position = isLonger ? TableView::Position::Kept : TableView::Position::Top;
+    question_ = analysed_ ? placeOfQuestion(*analysed_, question_, *analysed) : 0;
     analysed_ = std::move(analysed);
     selection_ = {place};
     const Analysis& analysis = analysed_->analysis;
@@ -79,7 +94,7 @@ void AnalysisLists::showAnalysis(Shared<Analysed> analysed) {
     readings_->setVisible(hasReadings);
     readings_->setData(hasReadings ? readingTable(analysed_) : Table(), position);
     questions_->setData(questionTable(analysed_));
-    questions_->select(0);
+    questions_->select(question_);
     answers_->setData(answerTable(analysed_));
     pages_->setTabVisible(QuestionsTab, hasReadings);
     pages_->setTabText(QuestionsTab, tr("Questions (%1)").arg(analysis.questions.size()));
@@ -96,9 +111,12 @@ void AnalysisLists::focusList() {
 
 void AnalysisLists::showDerivations(TableView::Position position) {
     const RowPlace place = selection_.front();
-    pages_->setTabText(
-        DerivationsTab,
-        tr("Derivations (%1)").arg(exactCountText(analysed_->analysis.groups[place.group].derivationCount)));
+    constexpr std::size_t mostDigits = 6;
+    const std::string& count = analysed_->analysis.groups[place.group].derivationCount;
+    pages_->setTabText(DerivationsTab,
+                       tr("Derivations (%1)")
+                           .arg(count.size() <= mostDigits ? exactCountText(count)
+                                                           : powerOfTenText(std::log10(std::stod(count)))));
     derivations_->setData(derivationTable(analysed_, place.group), position);
     if (position == TableView::Position::Top) {
         derivations_->select(place.row);

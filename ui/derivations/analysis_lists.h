@@ -16,6 +16,8 @@ public:
     void showAnalysis(Shared<Analysed> analysed);
     /// One derivation, or two to compare.
     [[nodiscard]] const std::vector<RowPlace>& selection() const { return selection_; }
+    /// The place of the one that is selected.
+    [[nodiscard]] std::uint32_t question() const { return question_; }
     void focusList();
 
 Q_SIGNALS:
@@ -37,6 +39,7 @@ private:
     TableView* answers_;
     QTabWidget* pages_;
     Shared<Analysed> analysed_;
+    std::uint32_t question_ = 0;
     std::vector<RowPlace> selection_;
 };
 

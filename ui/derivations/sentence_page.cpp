@@ -137,11 +137,10 @@ void SentencePage::refresh() {
                               tr("Take the most uncertain one"), [this] { Q_EMIT nextWanted(); });
     } else if (document().waitingChanges() > 0) {
         // The decision on show is newer than the project until all is saved.
-    } else if (const Decision* saved = project().decisionFor(request_.decision.words);
+    } else if (Decision saved = project().decisionOn(request_.decision.words);
                partsChanged({project().grammar, project().ranking, project().notebook}) ||
-               (saved != nullptr ? *saved != request_.decision : !request_.decision.isBlank()) ||
-               !analysed_) {
-        request_.decision = saved != nullptr ? *saved : Decision{request_.decision.words};
+               saved != request_.decision || !analysed_) {
+        request_.decision = std::move(saved);
         analyseAgain();
     }
 }
@@ -160,8 +159,7 @@ void SentencePage::parseTyped(const QString& text, bool keepsBoundaries) {
 void SentencePage::setSentence(const to::Parse& sentence) {
     const Sentence& words = sentence.words;
     dividing_.cancel();
-    const Decision* saved = project().decisionFor(words);
-    request_ = {saved != nullptr ? *saved : Decision{words}};
+    request_ = {project().decisionOn(words)};
     written_ = project().corpus->written(words, sentence.text);
     sentence_->setText(qt(written_.text()));
     sentence_->setCursorPosition(0);
@@ -196,7 +194,7 @@ void SentencePage::showAnalysis(Shared<Analysed> analysed) {
     lists_->showAnalysis(analysed_);
     strip_->setSentence(analysed_->words.words(), drawnIn(*analysed_, {}).isUnknown,
                         analysed_->decision().answers);
-    showQuestion(0);
+    showQuestion(lists_->question());
     showSelection();
     showSummary();
     showNews();

@@ -7,7 +7,7 @@
 
 namespace sukima {
 
-/// Chooses among the project's fits of frames. The choice is the document's, so that Suggestions come from
+/// Chooses among the project's fits of frames. The choice is the document's, so that Suggestions prefer
 /// the fit that Classes shows.
 class FitChoice : public QComboBox {
     Q_OBJECT

@@ -7,6 +7,8 @@ Area areaOf(Page page) {
     case Page::Sentences:
     case Page::Sources:
     case Page::Triples:
+    case Page::Verbs:
+    case Page::Merged:
     case Page::Statistics: return Area::Corpus;
     case Page::Findings:
     case Page::Tree:
@@ -21,7 +23,9 @@ Area areaOf(Page page) {
     case Page::OneSentence:
     case Page::Queue:
     case Page::Decisions: return Area::Derivations;
+    case Page::Senses:
     case Page::OneClass:
+    case Page::ClassMap:
     case Page::ClassTable:
     case Page::HeatMap:
     case Page::OneWord:

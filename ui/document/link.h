@@ -20,6 +20,8 @@ enum class Page : std::uint8_t {
     Sentences,
     Sources,
     Triples,
+    Verbs,
+    Merged,
     Statistics,
     Findings,
     Tree,
@@ -34,7 +36,9 @@ enum class Page : std::uint8_t {
     OneSentence,
     Queue,
     Decisions,
+    Senses,
     OneClass,
+    ClassMap,
     ClassTable,
     HeatMap,
     OneWord,
@@ -52,10 +56,10 @@ enum class Page : std::uint8_t {
 
 template <>
 inline constexpr auto enumNames<Page> =
-    nameList("sentences", "sources", "triples", "statistics", "findings", "tree", "growth", "about",
-             "concordance", "slots", "slotClasses", "similar", "network", "pair", "sentence", "queue",
-             "decisions", "class", "table", "heat", "wordPage", "evidence", "ranked", "models", "compare",
-             "rate", "evaluate", "nonce", "grammar", "generate", "byHand");
+    nameList("sentences", "sources", "triples", "verbs", "merged", "statistics", "findings", "tree", "growth",
+             "about", "concordance", "slots", "slotClasses", "similar", "network", "pair", "sentence",
+             "queue", "decisions", "senses", "class", "map", "table", "heat", "wordPage", "evidence",
+             "ranked", "models", "compare", "rate", "evaluate", "nonce", "grammar", "generate", "byHand");
 
 Area areaOf(Page page);
 
@@ -140,6 +144,13 @@ struct Frames {
     bool operator==(const Frames&) const = default;
 };
 
+/// A verb's profile or, in Classes, its senses, which are found if need be.
+struct Verb {
+    QString verb;
+    QString other; ///< To set beside its profile.
+    bool operator==(const Verb&) const = default;
+};
+
 struct Objects {
     QString subject;
     QString verb;
@@ -153,7 +164,7 @@ struct Objects {
 struct Link {
     using Target = std::variant<std::monostate, to::CorpusSentence, to::SentencesOf, to::TriplesWith,
                                 to::Hits, to::GrowthStep, to::Climb, to::TwoTexts, to::Parse, to::TypedText,
-                                to::Frames, to::Objects>;
+                                to::Frames, to::Verb, to::Objects>;
 
     Area area = Area::Corpus;
     std::optional<Page> page; ///< Without one, the current tab stays.

@@ -99,38 +99,44 @@ QString columnTitle(TripleColumn column) {
     return translated(roleTitle(column));
 }
 
-Figure classMapFigure(const NamedFit& named, std::optional<std::uint32_t> selected) {
+Figure classMapFigure(const NamedFit& named, std::optional<std::uint32_t> selected,
+                      std::span<const std::uint32_t> found) {
     const LatentClasses& classes = named.fit().classes;
     const std::uint32_t count = classes.classCount();
-    const bool showsNames = count <= 12;
-    const double reach = 70 + 14 * std::sqrt(count);
+    const double reach = 70 + 30 * std::sqrt(count);
     std::vector<double> radii;
     std::vector<ChipText> captions;
     std::vector<QRectF> boxes;
     for (const auto& [x, y] : mapBySimilarity(classSimilarities(classes, classes), count)) {
         const std::uint32_t index = size32(boxes);
-        radii.push_back(std::max(13.0, (showsNames ? 62 : 130) * std::sqrt(classes.priors[index])));
-        captions.emplace_back(showsNames ? named.longLabel(index).section(' ', 1) : QString());
+        radii.push_back(std::max(12.0, 70 * std::sqrt(classes.priors[index])));
+        captions.emplace_back(named.longLabel(index).section(' ', 1));
         boxes.emplace_back(0, 0,
                            std::max(2 * radii.back(), measure(captions.back(), Figure::smallSize).width()),
-                           2 * radii.back() + (showsNames ? 20 : 0));
-        boxes.back().moveCenter({x * reach, y * reach * 0.8});
+                           2 * radii.back() + 20);
+        boxes.back().moveCenter({x * reach * 1.3, y * reach * 0.7});
     }
     separate(boxes, 2);
     Figure figure;
     for (std::uint32_t index = 0; index < count; ++index) {
         const QRectF bubble(boxes[index].center().x() - radii[index], boxes[index].top(), 2 * radii[index],
                             2 * radii[index]);
-        const bool isSelected = index == selected;
-        figure.addBox(bubble, radii[index], {{Ink::Series, index}, isSelected ? 3.5 : 1.1},
-                      {Ink::Series, index, isSelected ? 0.5 : 0.2});
-        figure.addText(ChipText(QString::number(index + 1),
-                                isSelected ? ChipText::Style::Strong : ChipText::Style::Plain),
-                       bubble.center(), Qt::AlignHCenter, showsNames ? Figure::textSize : 13);
+        const bool standsOut = found.empty() ? index == selected : contains(found, index);
+        const bool fades = !found.empty() && !standsOut;
+        const Ink colour = fades ? Ink{Ink::Rule} : Ink{Ink::Series, index};
+        const Ink text{fades ? Ink::Muted : Ink::Text};
+        const ChipText::Style style = standsOut ? ChipText::Style::Strong : ChipText::Style::Plain;
+        figure.addBox(bubble, radii[index], {colour, standsOut ? 3.5 : 1.1},
+                      fades ? Ink() : Ink{Ink::Series, index, standsOut ? 0.5 : 0.2});
+        figure.addText(ChipText(QString::number(index + 1), style), bubble.center(), Qt::AlignHCenter, 13,
+                       text);
         figure.addText(captions[index], {bubble.center().x(), bubble.bottom() + 11}, Qt::AlignHCenter,
-                       Figure::smallSize);
+                       Figure::smallSize, text);
         figure.addSpot(
-            {bubble, classSpot, index, named.label(index) + "  " + percentText(classes.priors[index])});
+            {bubble, classSpot, index, named.longLabel(index) + "  " + percentText(classes.priors[index])});
+        if (found.empty() ? standsOut : index == found.front()) {
+            figure.focus = bubble;
+        }
     }
     return figure;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/senses_in_words.h"
 #include "ui/figures/figure.h"
 
 namespace sukima {
@@ -31,8 +31,13 @@ struct WordRanking {
     double leastCount = 1;
 };
 
-/// A bubble for each class, as large as its share and near the classes that are like it.
-Figure classMapFigure(const NamedFit& named, std::optional<std::uint32_t> selected);
+/// Each class in words: its typical objects, subjects and verbs, its share and support, and an example, cut
+/// to `pageWidth`.
+Figure sensesFigure(const Corpus& corpus, std::span<const Sense> senses, double pageWidth);
+/// A labelled bubble for each class, as large as its share and near the classes that are like it. If any are
+/// `found`, the others fade.
+Figure classMapFigure(const NamedFit& named, std::optional<std::uint32_t> selected,
+                      std::span<const std::uint32_t> found = {});
 /// One class's words as bars: each word's count, and the part of it that falls in this class.
 Figure classBarsFigure(const NamedFit& named, std::uint32_t latentClass, WordRanking ranking);
 /// The layout of Table 1 in Hotta and others: for each class its top words, with P(c | w).
@@ -41,10 +46,10 @@ Figure classTableFigure(const NamedFit& named, WordRanking ranking, std::uint32_
 /// P(c | w) for the typical words of a column.
 Figure heatMapFigure(const NamedFit& named, TripleColumn column, WordRanking ranking);
 
-/// The three-layer network of §2.2 and §3.2: the words given, the classes and the best candidates, with links
+/// The three-layer network of §2.2 and §3.2: the words given, the classes and the `candidates`, with links
 /// as thick as they are strong.
 Figure predictionFigure(const NamedFit& named, Tuple given, TripleColumn blank, SuggestionModel model,
-                        double leastCount);
+                        std::span<const Prediction::Candidate> candidates);
 
 struct MapLabel {
     ChipText text;

@@ -5,7 +5,6 @@ namespace sukima {
 namespace {
 
 constexpr std::size_t mostDrawnClasses = 5;
-constexpr std::size_t mostCandidates = 7;
 constexpr double layerGap = 110;
 
 Stroke link(std::uint32_t latentClass, double strength) {
@@ -27,10 +26,13 @@ double rowAt(std::size_t index, std::size_t count, double pitch) {
 } // namespace
 
 Figure predictionFigure(const NamedFit& named, Tuple given, TripleColumn blank, SuggestionModel model,
-                        double leastCount) {
+                        std::span<const Prediction::Candidate> candidates) {
     const ClassFit& fit = named.fit();
     const Prediction prediction(fit.classes, given, blank, model);
-    const std::vector<Prediction::Candidate> candidates = prediction.best(mostCandidates, leastCount);
+    double greatestScore = 0;
+    for (const Prediction::Candidate& candidate : candidates) {
+        greatestScore = std::max(greatestScore, prediction.score(candidate.word));
+    }
     std::vector<std::uint32_t> classes = orderByDescending(
         fit.classes.classCount(), [&](std::uint32_t index) { return prediction.activations()[index]; });
     keepFirst(classes, mostDrawnClasses);
@@ -71,7 +73,7 @@ Figure predictionFigure(const NamedFit& named, Tuple given, TripleColumn blank, 
         }
         for (std::size_t rank = 0; rank < candidates.size(); ++rank) {
             if (const double strength =
-                    ratio(prediction.contributions(candidates[rank].word)[index], candidates[0].score);
+                    ratio(prediction.contributions(candidates[rank].word)[index], greatestScore);
                 strength > 0.02) {
                 figure.addCurve({classWidth, classRow(place)},
                                 {classWidth + layerGap, rowAt(rank, candidates.size(), 40)}, Qt::Horizontal,

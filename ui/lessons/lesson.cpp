@@ -15,6 +15,9 @@ constexpr qint64 mostBytes = 1 << 20;
 
 Link::Target corpusTarget(std::optional<Page> page, const QStringList& typed,
                           std::optional<std::uint32_t> number) {
+    if (!typed.isEmpty() && page == Page::Verbs) {
+        return to::Verb{typed.front(), typed.value(1)};
+    }
     if (!typed.isEmpty()) {
         return page == Page::Triples ? Link::Target(to::TriplesWith{typed.front()})
                                      : to::SentencesOf{typed.front()};

@@ -17,7 +17,7 @@ FindingsPage::FindingsPage(Document& document, SchemaFocus& focus)
     kind_ = choice("constructionKind", tr("Kind of construction"), kinds, relist);
     word_ = field("withWord", tr("With the word…"), relist);
     word_->setClearButtonEnabled(true);
-    subcorpus_ = choice("subcorpus", tr("Subcorpus"), {tr("Whole corpus")}, [this] {
+    subcorpus_ = new SubcorpusChoice("subcorpus", [this] {
         list(TableView::Position::Top);
         if (found()) {
             this->focus().show(found()->query(), filter().subcorpus);
@@ -91,18 +91,10 @@ void FindingsPage::explainLimit() {
 
 void FindingsPage::offerSubcorpora() {
     const Shared<Corpus> corpus = focus().explorer()->project().corpus;
-    dividing_.run([corpus](Progress&) { return subcorporaOf(*corpus); },
-                  [this, corpus](std::vector<Subcorpus> all) {
-                      divided_ = corpus;
-                      subcorpora_ = std::move(all);
-                      QStringList titles{tr("Whole corpus")};
-                      for (const Subcorpus& subcorpus : subcorpora_) {
-                          titles << translated(subcorpusTitle(subcorpus));
-                      }
-                      setItems(subcorpus_, titles);
-                      subcorpus_->setVisible(!subcorpora_.empty());
-                      list(TableView::Position::Top);
-                  });
+    subcorpus_->offerPartsOf(corpus, [this, corpus] {
+        divided_ = corpus;
+        list(TableView::Position::Top);
+    });
 }
 
 FindingsFilter FindingsPage::filter() const {
@@ -110,9 +102,7 @@ FindingsFilter FindingsPage::filter() const {
     if (!kind_->isHidden() && indexOf(kind_) > 0) {
         wanted.kind = static_cast<ConstructionKind>(indexOf(kind_) - 1);
     }
-    if (indexOf(subcorpus_) > 0) {
-        wanted.subcorpus = subcorpora_[indexOf(subcorpus_) - 1];
-    }
+    wanted.subcorpus = subcorpus_->current();
     return wanted;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/findings.h"
+#include "ui/document/subcorpus_choice.h"
 #include "ui/schemas/schema_focus.h"
 
 #include <QTimer>
@@ -33,20 +34,18 @@ private:
 
     QComboBox* kind_;
     QLineEdit* word_;
-    QComboBox* subcorpus_;
+    SubcorpusChoice* subcorpus_;
     Banner* limit_ = new Banner("limit");
     TableView* table_;
     TableView* variants_;
     Placeholder* none_;
     Placeholder* placeholder_;
     QTimer pause_;
-    std::vector<Subcorpus> subcorpora_;
     std::weak_ptr<const Corpus> divided_;
     Listing listed_;
     Shared<std::vector<SchemaId>> variantIds_;
     std::weak_ptr<const TreeExplorer> variantsOf_;
     LatestTask listing_;
-    LatestTask dividing_;
 };
 
 } // namespace sukima

@@ -1,6 +1,7 @@
 #include "ui/suggestions/suggestions_workspace.h"
 
-#include "core/publish/tables/classes.h"
+#include "core/project/clause_cache.h"
+#include "core/publish/tables/suggestions.h"
 #include "core/support/ordering.h"
 
 #include <QCompleter>
@@ -10,26 +11,44 @@ namespace sukima {
 namespace {
 
 constexpr std::array blankOrder{ObjectColumn, SubjectColumn, VerbColumn};
+constexpr std::array modelOrder{SuggestionModel::Mixed, SuggestionModel::Connectionist1,
+                                SuggestionModel::Connectionist2, SuggestionModel::Bayes};
+
+/// The first of them that the classes know.
+std::vector<Prediction::Candidate> candidatesIn(const ClassFit& fit, std::span<const Suggestion> suggestions,
+                                                TripleColumn blank) {
+    constexpr std::size_t mostDrawn = 7;
+    std::vector<Prediction::Candidate> candidates;
+    for (const Suggestion& suggestion : suggestions) {
+        const std::uint32_t word = fit.words[blank].find(suggestion.word(blank));
+        if (word != noIndex && candidates.size() < mostDrawn) {
+            candidates.push_back({word, suggestion.score});
+        }
+    }
+    return candidates;
+}
 
 } // namespace
 
 struct SuggestionsWorkspace::Answer {
     TripleColumn blank = ObjectColumn;
-    std::array<List, 3> byModel;
+    NamedFit classes;
+    Message obstacle; ///< To the paper's models.
+    std::map<SuggestionModel, List> byModel;
     List ofRival;
     Message rivalProblem;
     Figure network;
 };
 
 SuggestionsWorkspace::SuggestionsWorkspace(Document& document)
-    : Panel("suggestions", document), fits_(new FitChoice(document)),
-      table_(new TableView("suggestionTable", tr("Suggestions"))),
+    : Panel("suggestions", document), table_(new TableView("suggestionTable", tr("Suggestions"))),
       network_(new FigureView("predictionNetwork", tr("The three-layer network"))),
       models_(new TableView("allModels", tr("All models"))),
       comparison_(new TableView("twoWords", tr("Two words compared"))),
       comparisonArea_(new Placeholder("noRival", column({comparison_}))),
       ratings_(new TableView("ratings", tr("Ratings"))),
-      ratingArea_(new Placeholder("noRatings", column({ratings_}))) {
+      ratingArea_(new Placeholder("noRatings", column({ratings_}))),
+      networkArea_(new Placeholder("noNetwork", column({network_}))) {
     QLayout* form = makeForm();
     const Action chooseStimuli = [this] {
         askFiles(this, FileWish::OneFile, tr("A table of subject, verb and object"), {tr("All files (*)")},
@@ -39,7 +58,7 @@ SuggestionsWorkspace::SuggestionsWorkspace(Document& document)
                  });
     };
     answerAreas_ = {new Placeholder("ranked", column({split("suggestionsSplit", Qt::Horizontal,
-                                                            {{table_, 4}, {network_, 5}})})),
+                                                            {{table_, 3}, {networkArea_, 2}})})),
                     new Placeholder("models", column({models_}))};
     pages_ = tabs(
         "suggestionPages",
@@ -54,22 +73,24 @@ SuggestionsWorkspace::SuggestionsWorkspace(Document& document)
     ratingArea_->explain(
         tr("Score each row of a table of subject, verb and object, to norm the stimuli of an experiment."));
     placeholder_ = new Placeholder("noFit", column({form, {pages_, 1}}));
+    placeholder_->showContent();
     setLayout(column({placeholder_}));
     suggesting_.showsIn({table_, network_, models_, comparison_});
     rating_.showsIn({ratings_});
-    const auto openWord = [this](const std::string& word) {
-        follow({Page::Triples, to::TriplesWith{qt(word)}});
-    };
-    connect(table_, &TableView::activated, this, [this, openWord](std::uint32_t row) {
-        openWord(std::string(shown_.fit().words[blank()][(*list_)[row].word]));
+    connect(table_, &TableView::activated, this, [this](std::uint32_t row) {
+        follow({Page::Triples, to::TriplesWith{qt((*list_)[row].word(blank()))}});
     });
-    connect(network_, &FigureView::spotClicked, this, [this, openWord](int kind, std::uint32_t id) {
-        if (kind == classSpot) {
-            follow(Link::toClass({shown_.id, id}));
-        } else {
-            openWord(std::string(shown_.fit().words[static_cast<std::size_t>(kind)][id]));
-        }
-    });
+    connect(network_, &FigureView::spotClicked, this, &SuggestionsWorkspace::followSpot);
+}
+
+void SuggestionsWorkspace::followSpot(int kind, std::uint32_t id) {
+    if (kind != classSpot) {
+        follow({Page::Triples, to::TriplesWith{qt(shown_.fit().words[static_cast<std::size_t>(kind)][id])}});
+    } else if (shown_.id == 0) {
+        follow({Page::Senses, to::Verb{qt(shown_.frames->verbs.front())}});
+    } else {
+        follow(Link::toClass({shown_.id, id}));
+    }
 }
 
 QLayout* SuggestionsWorkspace::makeForm() {
@@ -87,8 +108,14 @@ QLayout* SuggestionsWorkspace::makeForm() {
     }
     blank_ = choice("blankPosition", tr("Which position is the blank"),
                     {tr("Suggest objects"), tr("Suggest subjects"), tr("Suggest verbs")}, again);
-    model_ = choice("suggestionModel", tr("The default is the model that ranked held-out objects best"), {},
-                    again);
+    model_ =
+        choice("suggestionModel",
+               tr("The first mixes the verb's own counts with its classes. The others are the paper's, and "
+                  "use classes alone."),
+               {}, again);
+    for (const SuggestionModel each : modelOrder) {
+        model_->addItem(translated(suggestionModelTitle(each, false)), static_cast<int>(each));
+    }
     model_->setMinimumContentsLength(20);
     leastCount_ =
         numberBox("leastSeen", tr("Suggest only words seen at least this often"), {1, 9999, 1}, again);
@@ -96,7 +123,7 @@ QLayout* SuggestionsWorkspace::makeForm() {
                           {tr("Another subject"), tr("Another verb"), tr("Another object")}, again);
     return column(
         {row({{words_[SubjectColumn], 1}, {words_[VerbColumn], 1}, {words_[ObjectColumn], 1}, blank_}),
-         row({fits_, model_, label(tr("Count, at least")), leastCount_, {}})});
+         row({model_, label(tr("Count, at least")), leastCount_, source_, {}})});
 }
 
 TripleColumn SuggestionsWorkspace::blank() const {
@@ -122,66 +149,59 @@ void SuggestionsWorkspace::open(const Link& link) {
 }
 
 void SuggestionsWorkspace::refresh() {
-    const NamedFit wanted = fits_->current();
-    if (!partsChanged({wanted.frames, project().notebook, project().corpus})) {
-        return;
+    const std::map<FitId, Shared<FrameFit>>& fits = project().frameFits;
+    const auto wanted = fits.find(document().shownFit());
+    preferredFit_ = wanted == fits.end() ? 0 : wanted->first;
+    if (partsChanged(
+            {wanted == fits.end() ? nullptr : wanted->second, fits.empty() ? nullptr : fits.rbegin()->second,
+             fits.contains(shown_.id) ? shown_.frames : nullptr, project().notebook, project().corpus})) {
+        if (!fits.empty() && words_[VerbColumn]->text().isEmpty()) {
+            const Vocabulary& verbs = project().frameFit(preferredFit_).second->fit.words[VerbColumn];
+            words_[VerbColumn]->setText(verbs.size() == 1 ? qt(verbs[0]) : QString());
+        }
+        offerWords();
+        suggest();
     }
-    const bool isAnother = std::exchange(shown_, wanted).frames != wanted.frames;
-    if (!shown_.frames) {
-        suggesting_.cancel();
-        preparing_.cancel();
-        placeholder_->explain(tr("Suggestions come from latent classes, and the project has none yet."),
-                              tr("Go to Classes"), [this] { follow(Area::Classes); });
-        return;
-    }
-    placeholder_->showContent();
-    if (isAnother) {
-        prepareFit();
-    }
-    suggest();
 }
 
-void SuggestionsWorkspace::prepareFit() {
-    table_->setData({});
-    network_->setFigure({});
-    model_->clear();
-    for (const SuggestionModel each : allSuggestionModels) {
-        model_->addItem(translated(suggestionModelTitle(each, *shown_.frames)));
-    }
-    model_->setCurrentIndex(static_cast<int>(shown_.frames->defaultModel()));
+void SuggestionsWorkspace::offerWords() {
     preparing_.run(
-        [frames = shown_.frames](Progress&) {
+        LatestTask::Shown::Valid,
+        [listed = project()](Progress& progress) {
             // The commonest first, and no more than completion can search at once.
-            std::array<QStringList, 3> words;
-            for (const TripleColumn place : blankOrder) {
-                const std::vector<double>& counts = frames->fit.classes.counts[place];
-                std::vector<std::uint32_t> order =
-                    orderByDescending(counts.size(), [&](std::uint32_t word) { return counts[word]; });
-                keepFirst(order, 40'000);
-                for (const std::uint32_t word : order) {
-                    words[place] << qt(frames->fit.words[place][word]);
-                }
+            constexpr std::size_t mostOffered = 40'000;
+            const Shared<Clauses> clauses = clausesOf(listed, progress);
+            if (clauses->all.empty()) {
+                throw Error(explainNoTriples(*listed.corpus, listed.notebook->triples));
             }
-            return words;
+            const auto commonest = [](const CountedWords& words) {
+                std::vector<std::uint32_t> order =
+                    orderByDescending(words.size(), [&](std::uint32_t word) { return words.counts[word]; });
+                keepFirst(order, mostOffered);
+                QStringList spellings;
+                for (const std::uint32_t word : order) {
+                    spellings << qt(words[word]);
+                }
+                return spellings;
+            };
+            return std::pair(commonest(clauses->nouns), commonest(clauses->verbs));
         },
-        [this](const std::array<QStringList, 3>& words) {
+        [this](const std::pair<QStringList, QStringList>& words) {
             const auto complete = [](QLineEdit* edit, const QStringList& list) {
                 static_cast<QStringListModel*>(edit->completer()->model())->setStringList(list);
             };
-            complete(rival_, words[SubjectColumn] + words[VerbColumn]);
+            complete(rival_, words.first + words.second);
             for (const TripleColumn place : blankOrder) {
-                complete(words_[place], words[place]);
+                complete(words_[place], place == VerbColumn ? words.second : words.first);
             }
-            if (words[VerbColumn].size() == 1) {
-                words_[VerbColumn]->setText(words[VerbColumn].front());
-            }
+            placeholder_->showContent();
+        },
+        [this](const QString& reason) {
+            placeholder_->explain(reason, tr("Add files…"), [this] { Q_EMIT document().importWanted(); });
         });
 }
 
 void SuggestionsWorkspace::suggest() {
-    if (!shown_.frames) {
-        return;
-    }
     const auto explain = [this](const QString& text) {
         for (Placeholder* area : {answerAreas_[0], answerAreas_[1], comparisonArea_}) {
             area->explain(text);
@@ -201,17 +221,23 @@ void SuggestionsWorkspace::suggest() {
         return;
     }
     suggesting_.run(
-        [suggester = Suggester(project(), shown_.id), named = shown_, typed, open = blank(),
-         differing = compared(), rival = rival_->text().trimmed().toStdString(), chosen = model(),
-         least = valueOf(leastCount_)](Progress&) {
+        [listed = project(), preferred = preferredFit_, typed, open = blank(), differing = compared(),
+         rival = rival_->text().trimmed().toStdString(), chosen = model(),
+         least = valueOf(leastCount_)](Progress& progress) {
             constexpr std::size_t most = 100;
-            const Suggester::Words given = suggester.require(typed, open);
-            Answer answer{open};
-            for (const SuggestionModel each : allSuggestionModels) {
-                answer.byModel[static_cast<std::size_t>(each)] =
-                    share(suggester.suggest(given, open, each, most, least));
+            const Suggester suggester(listed, open, {preferred}, progress);
+            const Suggester::Query query = suggester.ask(typed, progress);
+            Answer answer{open, {query.fit, query.frames, listed.notebook}, suggester.obstacleTo(query)};
+            for (const SuggestionModel each : modelOrder) {
+                if (each == chosen || answer.obstacle.empty()) {
+                    answer.byModel[each] = share(suggester.suggest(query, each, most, least));
+                }
             }
-            answer.network = predictionFigure(named, given, open, chosen, least);
+            if (answer.obstacle.empty()) {
+                answer.network =
+                    predictionFigure(answer.classes, query.inFit, open, chosen,
+                                     candidatesIn(query.frames->fit, *answer.byModel[chosen], open));
+            }
             try {
                 if (rival.empty() || differing == open) {
                     throw Error(Message::tr("Type another word for one of the two positions given, to see "
@@ -220,7 +246,7 @@ void SuggestionsWorkspace::suggest() {
                 std::array<std::string, 3> other = typed;
                 other[differing] = rival;
                 answer.ofRival =
-                    share(suggester.suggest(suggester.require(other, open), open, chosen, most, least));
+                    share(suggester.suggest(suggester.ask(other, progress), chosen, most, least));
             } catch (const Error& error) {
                 answer.rivalProblem = error.message();
             }
@@ -230,18 +256,11 @@ void SuggestionsWorkspace::suggest() {
 }
 
 void SuggestionsWorkspace::showAnswer(const Answer& answer) {
-    list_ = answer.byModel[static_cast<std::size_t>(model())];
+    shown_ = answer.classes;
+    list_ = answer.byModel.at(model());
     table_->setData(suggestionTable(list_, answer.blank));
-    network_->setFigure(answer.network);
-    std::vector<std::pair<Message, List>> byModel;
-    for (const SuggestionModel each : allSuggestionModels) {
-        byModel.emplace_back(suggestionModelTitle(each, *shown_.frames),
-                             answer.byModel[static_cast<std::size_t>(each)]);
-    }
-    models_->setData(sideBySideTable(byModel, answer.blank));
-    for (Placeholder* area : answerAreas_) {
-        area->showContent();
-    }
+    answerAreas_[0]->showContent();
+    showModels(answer);
     if (answer.ofRival) {
         const auto titleOf = [](const QLineEdit* edit) {
             return Message::verbatim(edit->text().toStdString());
@@ -254,8 +273,32 @@ void SuggestionsWorkspace::showAnswer(const Answer& answer) {
     }
     const bool wasTyped = rival_->isModified() || std::ranges::any_of(words_, &QLineEdit::isModified);
     if (!list_->empty() && wasTyped) {
-        report("suggested", qt(shown_.fit().words[answer.blank][list_->front().word]));
+        report("suggested", qt(list_->front().word(answer.blank)));
     }
+}
+
+void SuggestionsWorkspace::showModels(const Answer& answer) {
+    const bool isOfOneVerb = shown_.frames && shown_.fit().words[VerbColumn].size() == 1;
+    std::vector<std::pair<Message, List>> byModel;
+    for (std::size_t place = 0; place < modelOrder.size(); ++place) {
+        const Message title = suggestionModelTitle(modelOrder[place], isOfOneVerb);
+        model_->setItemText(static_cast<int>(place), translated(title));
+        if (answer.obstacle.empty()) {
+            byModel.emplace_back(title, answer.byModel.at(modelOrder[place]));
+        }
+    }
+    source_->setVisible(answer.obstacle.empty());
+    source_->setText(shown_.id == 0 ? tr("With the verb's senses, found just now")
+                                    : tr("With the classes of fit %1").arg(shown_.id));
+    network_->setFigure(answer.network);
+    for (Placeholder* area : {networkArea_, answerAreas_[1]}) {
+        if (answer.obstacle.empty()) {
+            area->showContent();
+        } else {
+            area->explain(translated(answer.obstacle));
+        }
+    }
+    models_->setData(byModel.empty() ? Table() : sideBySideTable(byModel, answer.blank));
 }
 
 void SuggestionsWorkspace::rate() {
@@ -263,10 +306,12 @@ void SuggestionsWorkspace::rate() {
         return;
     }
     rating_.run(
-        [suggester = Suggester(project(), shown_.id), path = stimuli_, chosen = model()](Progress& progress) {
+        [listed = project(), preferred = preferredFit_, path = stimuli_, chosen = model(),
+         title = model_->currentText().toStdString()](Progress& progress) {
             const auto rows = share(readStimuli(Input::fromFile(path), {}, progress));
+            const Suggester suggester(listed, ObjectColumn, {preferred}, progress);
             return ratingTable(rows, share(suggester.rate(*rows, chosen, progress)),
-                               suggestionModelTitle(chosen, suggester.frames()));
+                               Message::verbatim(title));
         },
         [this](Table table) {
             ratingArea_->showContent();

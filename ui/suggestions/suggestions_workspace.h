@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/suggestions.h"
-#include "ui/document/fit_choice.h"
 #include "ui/document/panel.h"
+#include "ui/figures/class_figures.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/table_view.h"
 
@@ -25,17 +25,19 @@ private:
     struct Answer;
 
     QLayout* makeForm();
-    void prepareFit();
+    void offerWords();
     [[nodiscard]] TripleColumn blank() const;
     [[nodiscard]] TripleColumn compared() const;
     [[nodiscard]] SuggestionModel model() const {
-        return static_cast<SuggestionModel>(model_->currentIndex());
+        return static_cast<SuggestionModel>(model_->currentData().toInt());
     }
     void suggest();
     void showAnswer(const Answer& answer);
+    void showModels(const Answer& answer);
+    void followSpot(int kind, std::uint32_t id);
     void rate();
 
-    FitChoice* fits_;
+    QLabel* source_ = called("classesUsed", label({}, "muted"));
     std::array<QLineEdit*, 3> words_{};
     QComboBox* blank_ = nullptr;
     QComboBox* model_ = nullptr;
@@ -52,7 +54,9 @@ private:
     std::array<Placeholder*, 2> answerAreas_{};
     QTabWidget* pages_;
     Placeholder* placeholder_;
-    NamedFit shown_;
+    FitId preferredFit_ = 0;
+    Placeholder* networkArea_;
+    NamedFit shown_; ///< The classes behind the list.
     List list_;
     std::filesystem::path stimuli_;
     LatestTask preparing_;

@@ -190,6 +190,22 @@ std::string English::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t 
     return verb.substr(0, verb.size() - (verb.ends_with(negatedEnding) ? negatedEnding.size() : 0));
 }
 
+NounKind English::kindOfNoun(std::string_view noun) const {
+    static constexpr auto others =
+        nameList("it", "itself", "this", "that", "these", "those", "which", "who", "whom", "what", "whatever",
+                 "something", "anything", "nothing", "everything", "someone", "anyone", "everyone",
+                 "somebody", "anybody", "nobody", "everybody", "one", "all", "some", "any", "none", "each",
+                 "both", "other", "another", "same", "more", "most", "much", "many", "less", "little");
+    const std::string small = foldCase(noun);
+    if (isPersonalPronoun(small)) {
+        return NounKind::PersonalPronoun;
+    }
+    if (contains(others, small)) {
+        return NounKind::OtherPronoun;
+    }
+    return isUpperCase(firstCharacter(noun)) ? NounKind::Name : NounKind::Common;
+}
+
 bool English::isPersonalPronoun(std::string_view lemma) const {
     static constexpr auto pronouns =
         nameList("i", "me", "my", "myself", "you", "your", "yourself", "yourselves", "he", "him", "his",

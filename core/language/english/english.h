@@ -15,6 +15,8 @@ public:
     /// "Walter" for Sir Walter.
     [[nodiscard]] std::string nounAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     [[nodiscard]] std::string activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
+    /// A capital marks a name.
+    [[nodiscard]] NounKind kindOfNoun(std::string_view noun) const override;
     [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
     /// "It" is none, since it is often a dummy.
     [[nodiscard]] bool isPersonalPronoun(std::string_view lemma) const override;

@@ -62,6 +62,22 @@ std::string verbalNounOf(const std::string& compound) {
                                                           compound.data()));
 }
 
+/// 田中さん or ガラン副大統領, whether or not the dictionary has the name. Not 東京都知事.
+bool isNameWithTitle(std::span<const Morpheme> morphemes) {
+    const auto isPersonal = [](const Morpheme& morpheme) {
+        constexpr std::size_t readingInIpadic = 7;
+        return morpheme.features.starts_with("名詞,固有名詞,人名") ||
+               (isKana(firstCharacter(morpheme.surface)) &&
+                leadingFeatures(morpheme.features)[readingInIpadic].empty());
+    };
+    static constexpr auto titles =
+        nameList("選手", "投手", "騎手", "監督", "大統領", "首相", "大臣", "長官", "議員", "知事", "市長",
+                 "社長", "会長", "教授", "博士", "先生", "被告");
+    return morphemes.size() > 1 && std::ranges::any_of(morphemes.first(morphemes.size() - 1), isPersonal) &&
+           (morphemes.back().features.starts_with("名詞,接尾,人名") ||
+            contains(titles, morphemes.back().surface));
+}
+
 } // namespace
 
 std::string Japanese::nounAt(const SentenceSyntax& sentence, std::uint32_t at) const {
@@ -123,6 +139,64 @@ std::string Japanese::activeVerbAt(const SentenceSyntax& sentence, std::uint32_t
 bool Japanese::isTopicAt(const SentenceSyntax& sentence, std::uint32_t at) const {
     const std::vector<std::string> markers = formsOf(wordsAfter(sentence, at));
     return !contains(markers, "が") && (contains(markers, "は") || contains(markers, "も"));
+}
+
+std::string Japanese::caseOf(std::span<const std::string> markers) const {
+    static constexpr auto noCases =
+        nameList("は", "も", "など", "等", "のみ", "だけ", "さえ", "しか", "こそ", "でも", "ばかり", "すら",
+                 "とか", "くらい", "ぐらい", "ほど", "か", "や", "が", "を", "の");
+    std::string marker;
+    for (const std::string& word : markers) {
+        marker += contains(noCases, word) ? "" : word;
+    }
+    return marker;
+}
+
+NounKind Japanese::kindOfNoun(std::string_view noun) const {
+    enum Feature : std::uint8_t { Detail = 2, Reading = 7 };
+    std::vector<Morpheme> morphemes = MecabAnalyser::forDictionary({}).analyse(noun);
+    if (isNameWithTitle(morphemes)) {
+        return NounKind::PersonName;
+    }
+    const auto isSuffixOrPlural = [](const Morpheme& morpheme) {
+        return morpheme.features.starts_with("名詞,接尾,地域") ||
+               contains(nameList("たち", "達", "ら", "等", "ども", "自身"), morpheme.surface);
+    };
+    while (morphemes.size() > 1 && isSuffixOrPlural(morphemes.back())) {
+        morphemes.pop_back();
+    }
+    if (morphemes.empty()) {
+        return NounKind::Common;
+    }
+    const Morpheme& head = morphemes.back();
+    if (isPersonalPronoun(noun) || isPersonalPronoun(head.surface) ||
+        contains(nameList("自分", "わし", "われ", "我", "己", "自ら"), head.surface)) {
+        return morphemes.size() == 1 ? NounKind::PersonalPronoun : NounKind::Common;
+    }
+    if (morphemes.size() == 1 && head.kind == MorphemeKind::Pronoun) {
+        return NounKind::OtherPronoun;
+    }
+    // MeCab guesses that unknown words are names, and many single kanji are surnames too.
+    const std::array features = leadingFeatures(head.features);
+    if (head.kind != MorphemeKind::ProperNoun || features[Reading].empty() || characterCount(noun) == 1) {
+        return NounKind::Common;
+    }
+    if (features[Detail] == "人名") {
+        return NounKind::PersonName;
+    }
+    if (features[Detail] == "地域") {
+        return NounKind::PlaceName;
+    }
+    return features[Detail] == "組織" ? NounKind::OrganisationName : NounKind::Name;
+}
+
+std::string_view Japanese::poolFor(NounKind kind) const {
+    switch (kind) {
+    case NounKind::PersonName: return "〔人名〕";
+    case NounKind::PlaceName: return "〔地名〕";
+    case NounKind::OrganisationName: return "〔組織名〕";
+    default: return isPronoun(kind) ? "〔代名詞〕" : "〔固有名〕";
+    }
 }
 
 std::vector<std::string> Japanese::dictionaryForms(const std::string& verb) const {

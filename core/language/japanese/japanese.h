@@ -28,6 +28,12 @@ public:
     [[nodiscard]] std::string activeVerbAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
     [[nodiscard]] bool isTopicAt(const SentenceSyntax& sentence, std::uint32_t at) const override;
 
+    /// Without は, も and their like.
+    [[nodiscard]] std::string caseOf(std::span<const std::string> markers) const override;
+    /// By the dictionary's entry for its last part.
+    [[nodiscard]] NounKind kindOfNoun(std::string_view noun) const override;
+    [[nodiscard]] std::string_view poolFor(NounKind kind) const override;
+
     [[nodiscard]] std::vector<std::string> dictionaryForms(const std::string& verb) const override;
     [[nodiscard]] std::string clause(std::string_view subject, std::string_view verb,
                                      std::string_view object) const override;

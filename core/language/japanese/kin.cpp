@@ -4,13 +4,10 @@
 #include "core/text/unicode.h"
 
 namespace sukima {
-namespace {
 
 bool isIdeograph(char32_t character) {
     return character >= 0x3400 && character <= 0x9FFF;
 }
-
-} // namespace
 
 std::uint64_t nounKinKey(std::string_view word) {
     constexpr std::size_t twoKana = 6;

@@ -5,6 +5,8 @@
 
 namespace sukima {
 
+bool isIdeograph(char32_t character);
+
 /// Words with the same key are kin. Japanese and Chinese nouns end in their head, and verbs begin with
 /// theirs; other words have no kin.
 std::uint64_t nounKinKey(std::string_view word);

@@ -1,7 +1,8 @@
 #include "core/publish/tables/classes.h"
 
-#include "core/frames/word_lookup.h"
 #include "core/publish/tables/corpus.h"
+#include "core/publish/tables/suggestions.h"
+#include "core/publish/tables/verbs.h"
 #include "core/support/ordering.h"
 #include "core/support/parallel.h"
 #include "core/text/unicode.h"
@@ -42,58 +43,6 @@ void addShare(Table& table, const Shared<ClassFit>& fit) {
         .explained(Message::verbatim("P(c)"));
 }
 
-Cell attestedCell(bool isAttested) {
-    return {isAttested, isAttested ? Phrase(Message::tr("attested"))
-                                   : Phrase(Message::tr("novel"), Phrase::Style::Muted)};
-}
-
-Cell suggestionCell(const TripleText& triple, TripleColumn blank) {
-    const std::array<std::string, 3> words{triple.subject, triple.verb, triple.object};
-    const bool isJapaneseOrder = tripleSentence("", triple.verb, "") == "がを" + triple.verb;
-    Phrase phrase;
-    const auto add = [&](TripleColumn column) {
-        phrase.add(words[column], column == blank ? Phrase::Style::Filler : Phrase::Style::Plain);
-    };
-    add(SubjectColumn);
-    if (isJapaneseOrder) {
-        phrase.add("が");
-        add(ObjectColumn);
-        phrase.add("を");
-    }
-    add(VerbColumn);
-    if (!isJapaneseOrder) {
-        add(ObjectColumn);
-    }
-    return {tripleSentence(triple.subject, triple.verb, triple.object), phrase};
-}
-
-void addSuggestionColumns(Table& table, const Suggestions& list, Message title, TripleColumn blank) {
-    table
-        .add(list, "sentence", std::move(title), holds::text,
-             [blank](const Suggestion& item) { return suggestionCell(item.triple, blank); })
-        .stretched(1);
-    table
-        .add(list, "score", Message::tr("Score"), holds::probability,
-             [top = list->empty() ? 0 : list->front().score](const Suggestion& item) {
-                 return Cell::withBar(item.score, ratio(item.score, top));
-             })
-        .explained(Message::tr("Connectionist 1: Σ P(c|s) P(c|v) P(c|o). Connectionist 2: Σ P(c|s) P(c|v) "
-                               "P(o|c). Bayes: P(o|s,v). A one-verb fit has no factor for the verb."));
-}
-
-/// `tripleAt` takes a row.
-void addRoleColumns(Table& table, const std::function<TripleText(std::uint32_t)>& tripleAt,
-                    const std::vector<Medium>& media) {
-    const std::array members{&TripleText::subject, &TripleText::verb, &TripleText::object};
-    for (const TripleColumn role : {SubjectColumn, VerbColumn, ObjectColumn}) {
-        table
-            .add(std::string(roleKeys[role]), roleTitle(role), holds::text,
-                 [tripleAt, member = members[role]](std::uint32_t row) { return tripleAt(row).*member; })
-            .only(media)
-            .stretched(1);
-    }
-}
-
 } // namespace
 
 std::string classCaption(const ClassFit& frames, const Notebook& notebook, ClassKey key) {
@@ -115,16 +64,73 @@ Phrase subConstructionPhrase(const SlotFit& fit, std::uint32_t latentClass, std:
     return phrase;
 }
 
-Message suggestionModelTitle(SuggestionModel model, const FrameFit& frames) {
-    const bool isOfOneVerb = frames.fit.words[VerbColumn].size() == 1;
-    switch (model) {
-    case SuggestionModel::Connectionist1:
-        return Message::tr("Connectionist 1 (eq. %1)").arg(isOfOneVerb ? 2 : 5);
-    case SuggestionModel::Connectionist2:
-        return Message::tr("Connectionist 2 (eq. %1)").arg(isOfOneVerb ? 3 : 6);
-    case SuggestionModel::Bayes: return Message::tr("Bayes (eq. %1)").arg(isOfOneVerb ? 3 : 7);
+Message supportTitle(Support support) {
+    switch (support) {
+    case Support::TooFew: return Message::tr("too few examples");
+    case Support::OneClass: return Message::tr("the only class");
+    case Support::Untested: return Message::tr("not tested");
+    case Support::Tentative: return Message::tr("tentative");
+    case Support::Firm: return Message::tr("firm");
     }
     return {};
+}
+
+Message supportText(const FrameFit& frames) {
+    const std::uint32_t classes = frames.fit.classes.classCount();
+    const auto examples = std::llround(frames.exampleCount());
+    const auto firm = std::ranges::count(indices(classes), Support::Firm,
+                                         [&](std::uint32_t index) { return frames.supportOf(index); });
+    switch (frames.support()) {
+    case Support::TooFew:
+        return Message::
+            tr("Too few examples to tell senses apart. Clauses with an object: %1. At least %2 are needed.")
+                .arg(examples)
+                .arg(fewestExamples);
+    case Support::OneClass:
+        return frames.fit.settings.classes == 1
+                   ? Message::tr("One class, as you asked, from %1 clauses with an object.").arg(examples)
+                   : Message::tr("One class: the %1 clauses with an object show no division beyond chance.")
+                         .arg(examples);
+    case Support::Untested:
+        return Message::tr("%1 classes, from %2 clauses with an object. With one run, they are not tested.")
+            .arg(classes)
+            .arg(examples);
+    case Support::Tentative:
+        return Message::tr("%1 classes, from %2 clauses with an object. The data supports them only weakly. "
+                           "Firm classes: %3.")
+            .arg(classes)
+            .arg(examples)
+            .arg(firm);
+    case Support::Firm:
+        return Message::tr(
+                   "%1 classes, from %2 clauses with an object. The data supports them. Firm classes: %3.")
+            .arg(classes)
+            .arg(examples)
+            .arg(firm);
+    }
+    return {};
+}
+
+Table senseTable(const Shared<Corpus>& corpus, const Shared<std::vector<Sense>>& senses) {
+    Table table{size32(*senses)};
+    table.add("id", Message::verbatim("#"), holds::count, [](std::uint32_t row) { return row + 1; });
+    table.add(senses, "name", Message::tr("Name"), holds::text, &Sense::name);
+    table.add(senses, "probability", Message::tr("Share"), holds::share, &Sense::share);
+    table.add(senses, "support", Message::tr("Support"), holds::text, [](const Sense& sense) {
+        return Cell(std::string(nameOf(sense.support)), Phrase(supportTitle(sense.support)));
+    });
+    const bool hasVerbs =
+        std::ranges::any_of(*senses, [](const Sense& sense) { return sense.typical[VerbColumn].size() > 1; });
+    for (const TripleColumn role : {ObjectColumn, SubjectColumn, VerbColumn}) {
+        if (role != VerbColumn || hasVerbs) {
+            table.add(senses, std::string(roleKeys[role]) + "s", rolesTitle(role), holds::text,
+                      [role](const Sense& sense) { return join(sense.typical[role], ", "); });
+        }
+    }
+    table.add(senses, "example", Message::tr("Example"), holds::text, [corpus](const Sense& sense) {
+        return sense.example ? Cell(instancePhrase(*corpus, *sense.example)) : Cell();
+    });
+    return table;
 }
 
 Table fitTable(const Snapshot& project) {
@@ -174,14 +180,14 @@ Table frameTable(const Snapshot& project, FitId id) {
     table
         .add("stability", Message::tr("Stability"), holds::decimal(2),
              [fit](std::uint32_t row) { return fit->stability.empty() ? Cell() : Cell(fit->stability[row]); })
-        .explained(
-            Message::tr("The mean cosine between this class and its nearest in each other restart. Near 1, "
-                        "chance played no part."));
-    const std::array titles{Message::tr("Subjects"), Message::tr("Verbs"), Message::tr("Objects")};
+        .explained(Message::tr(
+            "How well the class comes back in other runs: for one verb, when a quarter of what is "
+            "known about its objects is hidden; for several, from other starting points. Near 1, "
+            "chance played no part."));
     for (const TripleColumn role : {SubjectColumn, VerbColumn, ObjectColumn}) {
         constexpr std::size_t wordsShown = 5;
         table
-            .add(std::string(roleKeys[role]) + "s", titles[role], holds::text,
+            .add(std::string(roleKeys[role]) + "s", rolesTitle(role), holds::text,
                  [fit, role](std::uint32_t row) { return typicalText(*fit, role, row, wordsShown); })
             .only({Medium::Report, Medium::File});
     }
@@ -270,29 +276,6 @@ Table wordClassTable(const Snapshot& project, FitId id, TripleColumn column, std
     return table;
 }
 
-Table classExampleTable(const Shared<Corpus>& corpus, const Rows& triples) {
-    Table table{size32(*triples)};
-    table
-        .add(triples, "example", Message::tr("Examples"), holds::text,
-             [corpus](std::uint32_t index) {
-                 const TripleText text = corpus->text(corpus->triples[index]);
-                 const std::optional<std::uint32_t> sentence =
-                     corpus->indexOf(corpus->triples[index].sentence);
-                 if (!sentence) {
-                     return Phrase(tripleSentence(text.subject, text.verb, text.object));
-                 }
-                 Phrase phrase;
-                 for (const Word& word : corpus->sentence(*sentence)) {
-                     const bool isInTriple =
-                         contains(std::array{text.subject, text.verb, text.object}, word.lemma);
-                     phrase.add(word.form, isInTriple ? Phrase::Style::Strong : Phrase::Style::Plain);
-                 }
-                 return phrase;
-             })
-        .stretched(1);
-    return table;
-}
-
 Table accuracyTable(const FrameFit& frames) {
     struct Measure {
         Message title;
@@ -305,8 +288,9 @@ Table accuracyTable(const FrameFit& frames) {
                {Message::tr("By subject-object counts alone"), test.bySubjectCounts},
                {Message::tr("By the object's frequency alone"), test.byFrequency}};
     }
-    for (const SuggestionModel model : allSuggestionModels) {
-        all.push_back({Message::tr("Reciprocal rank: %1").arg(suggestionModelTitle(model, frames)),
+    for (const SuggestionModel model : paperModels) {
+        all.push_back({Message::tr("Reciprocal rank: %1")
+                           .arg(suggestionModelTitle(model, frames.fit.words[VerbColumn].size() == 1)),
                        frames.reciprocalRanks[static_cast<std::size_t>(model)]});
     }
     const auto measures = share(std::move(all));
@@ -317,7 +301,7 @@ Table accuracyTable(const FrameFit& frames) {
              [](const Measure& measure) { return Cell::withBar(measure.value, measure.value); })
         .explained(Message::tr("Pseudo-disambiguation is the share of trials that the true object wins, "
                                "ties counting half. Reciprocal rank is the mean of 1 / its rank among all "
-                               "objects, on a tuning split."));
+                               "objects."));
     return table;
 }
 
@@ -342,37 +326,6 @@ Table blankFillerTable(const Shared<std::vector<BlankFiller>>& fillers) {
         .explained(Message::tr("Σ P(class | the fillers given) × P(filler | class)"));
     table.add(fillers, "attested", Message::tr("In the corpus"), holds::flag,
               [](const BlankFiller& filler) { return attestedCell(filler.isAttested); });
-    return table;
-}
-
-Table suggestionTable(const Suggestions& suggestions, TripleColumn blank) {
-    Table table{size32(*suggestions)};
-    addRoleColumns(table, [suggestions](std::uint32_t row) { return (*suggestions)[row].triple; },
-                   {Medium::File, Medium::Json});
-    addSuggestionColumns(table, suggestions, Message::tr("Sentence"), blank);
-    table.add(suggestions, "count", Message::tr("Count"), holds::count, &Suggestion::wordCount)
-        .explained(Message::tr("How often the suggested word has this position in the triples."));
-    table.add(suggestions, "attested", Message::tr("In the corpus"), holds::flag,
-              [](const Suggestion& item) { return attestedCell(item.attestations > 0); });
-    return table;
-}
-
-Table sideBySideTable(const std::vector<std::pair<Message, Suggestions>>& lists, TripleColumn blank) {
-    Table table{size32(*lists.front().second)};
-    for (const auto& [title, list] : lists) {
-        addSuggestionColumns(table, list, title, blank);
-    }
-    return table;
-}
-
-Table ratingTable(const Shared<std::vector<TripleText>>& rows,
-                  const Shared<std::vector<std::optional<double>>>& scores, Message scoreTitle) {
-    Table table{size32(*rows)};
-    addRoleColumns(table, [rows](std::uint32_t row) { return (*rows)[row]; },
-                   {Medium::Window, Medium::File, Medium::Json});
-    table.add(scores, "score", std::move(scoreTitle), holds::probability, [](std::optional<double> score) {
-        return score ? Cell(*score) : Cell::muted(Message::tr("unknown word"));
-    });
     return table;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/suggestions.h"
+#include "core/project/senses_in_words.h"
 #include "core/publish/table.h"
 
 namespace sukima {
@@ -9,9 +9,12 @@ namespace sukima {
 std::string classCaption(const ClassFit& frames, const Notebook& notebook, ClassKey key);
 /// The pattern with each slot's typical fillers in its place.
 Phrase subConstructionPhrase(const SlotFit& fit, std::uint32_t latentClass, std::size_t fillersShown);
-/// With its equation's number in Hotta and others.
-Message suggestionModelTitle(SuggestionModel model, const FrameFit& frames);
+Message supportTitle(Support support);
+/// Says how many classes there are, and whether the data supports them.
+Message supportText(const FrameFit& frames);
 
+/// Each class in words, with an example.
+Table senseTable(const Shared<Corpus>& corpus, const Shared<std::vector<Sense>>& senses);
 Table fitTable(const Snapshot& project);
 /// A row for each class of a fit of frames.
 Table frameTable(const Snapshot& project, FitId id);
@@ -24,17 +27,9 @@ Table typicalWordTable(const Shared<ClassFit>& fit, std::uint32_t column, std::u
 Table classWordTable(const Snapshot& project, FitId id, std::size_t wordsEach);
 /// How one word of a fit of frames is spread over its classes, the likeliest first.
 Table wordClassTable(const Snapshot& project, FitId id, TripleColumn column, std::uint32_t word);
-/// `triples` are places in the corpus.
-Table classExampleTable(const Shared<Corpus>& corpus, const Shared<std::vector<std::uint32_t>>& triples);
 Table accuracyTable(const FrameFit& frames);
 Table evidenceTable(const Shared<ClassFit>& fit);
 
 Table blankFillerTable(const Shared<std::vector<BlankFiller>>& fillers);
-using Suggestions = Shared<std::vector<Suggestion>>;
-Table suggestionTable(const Suggestions& suggestions, TripleColumn blank);
-/// Lists of the same length, each under its title.
-Table sideBySideTable(const std::vector<std::pair<Message, Suggestions>>& lists, TripleColumn blank);
-Table ratingTable(const Shared<std::vector<TripleText>>& rows,
-                  const Shared<std::vector<std::optional<double>>>& scores, Message scoreTitle);
 
 } // namespace sukima
