@@ -5239,10 +5239,6 @@ Phrases below it in the tree: %2</source>
         <translation>この動詞は用例が少なく、論文のモデルに必要なクラスを推定できません。</translation>
     </message>
     <message>
-        <source>The classes do not have “%1” in that position, so the paper&apos;s models cannot answer. The mixed model can.</source>
-        <translation>クラスのその位置に「%1」がないため、論文のモデルでは答えられません。「頻度とクラス」なら答えられます。</translation>
-    </message>
-    <message>
         <source>Seen with both words</source>
         <translation>この組み合わせで出現</translation>
     </message>
@@ -5499,6 +5495,14 @@ Phrases below it in the tree: %2</source>
 Association (G²): %2</source>
         <translation>この格に占める割合：%1
 結びつき（G²）：%2</translation>
+    </message>
+    <message>
+        <source>The classes do not have “%1” in that position, so the paper&apos;s models cannot answer. The classes of all verbs may have it.</source>
+        <translation>クラスのその位置に「%1」がないため、論文のモデルでは答えられません。すべての動詞のクラスには含まれているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Word seen at least</source>
+        <translation>語の最低頻度</translation>
     </message>
 </context>
 </TS>

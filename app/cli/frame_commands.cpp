@@ -5,6 +5,7 @@
 #include "core/publish/tables/classes.h"
 #include "core/publish/tables/corpus.h"
 #include "core/publish/tables/suggestions.h"
+#include "core/support/ordering.h"
 
 namespace sukima::cli {
 namespace {
@@ -133,6 +134,10 @@ Result suggestCommand(Invocation& call) {
     }
     const auto suggestions =
         share(suggester.suggest(query, model, call.number("--top", 10), call.number("--min-count", 1)));
+    if (suggestions->empty()) {
+        call.notices.emplace_back(
+            "There is nothing to suggest: every word is left out, or rarer than --min-count.");
+    }
     return Result::withTable({{"model", nameOf(model)}, {"fit", isSaved ? Json(query.fit) : Json()}},
                              "suggestions", suggestionTable(suggestions, blank));
 }
@@ -143,8 +148,12 @@ Result rate(Invocation& call) {
     const Suggester suggester(project, ObjectColumn, fitWish(call), call.progress);
     const auto rows = share(readStimuli(Input::fromFile(call.path("TABLE")),
                                         readingOptions(call, *project.corpus), call.progress));
-    return Result::withTable({{"model", nameOf(model)}}, "rows",
-                             ratingTable(rows, share(suggester.rate(*rows, model, call.progress)), {}));
+    const auto scores = share(suggester.rate(*rows, model, call.progress));
+    if (model != SuggestionModel::Mixed && contains(*scores, std::nullopt)) {
+        call.notices.emplace_back(
+            "The fit lacks a word of some rows, so they have no score. --fit chooses another.");
+    }
+    return Result::withTable({{"model", nameOf(model)}}, "rows", ratingTable(rows, scores, {}));
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 namespace sukima::cli {
 namespace {
 
+constexpr std::uint32_t usualTop = 10;
+
 Json spanJson(Span span) {
     return span.size() == 0 ? Json() : Json{span.begin, span.end};
 }
@@ -67,13 +69,22 @@ std::uint32_t placeFrom(const Invocation& call, const std::string& option, std::
     return number - 1;
 }
 
-/// The numbers are those of what `parse` lists for the decision as it stands.
+/// What `parse` lists with the same --top, where accepted readings follow the first so many. A number past
+/// its end is a rank.
+Analysis listingFor(const Invocation& call, const Snapshot& project, const Decision& decision,
+                    Progress& progress) {
+    const std::uint32_t named =
+        std::max({call.number("--accept", 1), call.number("--choose", 1), call.number("--withdraw", 1)});
+    const auto listing = [&](std::uint32_t readings) {
+        return analyse(project.parser(), {.decision = decision, .readings = readings, .depth = 1}, progress);
+    };
+    Analysis shown = listing(call.number("--top", usualTop));
+    return named <= shown.groups.size() ? std::move(shown) : listing(named);
+}
+
 DecisionChange changeFrom(const Invocation& call, const Snapshot& project, const Decision& decision,
                           Progress& progress) {
-    const std::uint32_t listed =
-        std::max({10U, call.number("--accept", 1), call.number("--choose", 1), call.number("--withdraw", 1)});
-    const Analysis analysis =
-        analyse(project.parser(), {.decision = decision, .readings = listed, .depth = 1}, progress);
+    const Analysis analysis = listingFor(call, project, decision, progress);
     DecisionChange change;
     if (call.has("--withdraw")) {
         const std::uint32_t group = placeFrom(call, "--withdraw", analysis.groups.size());
@@ -135,15 +146,25 @@ Result decideSentence(Invocation& call) {
         throw UsageError("--paraphrase goes with --accept or --choose, and --question with --answer");
     }
     Sentence words;
+    std::vector<AcceptedReading> earlier;
     const Snapshot decided = call.change({.history = false, .fits = false}, [&](const Snapshot& project) {
         words = typedSentence(call, project);
+        earlier = project.decisionOn(words).accepted;
         return changeDecision(project, words,
                               changeFrom(call, project, project.decisionOn(words), call.progress),
                               project.identity(), call.progress);
     });
+    for (const AcceptedReading& reading : earlier) {
+        const std::vector<AcceptedReading> kept = decided.decisionOn(words).accepted;
+        if (!reading.paraphrase.empty() &&
+            std::ranges::count(kept, reading.attachments, &AcceptedReading::attachments) == 0) {
+            call.notices.push_back("The reading “" + reading.paraphrase + "” is no longer accepted.");
+        }
+    }
     const WrittenWords written = decided.corpus->written(words, call.text("SENTENCE"));
     Json summary{{"sentence", written.text()}, {"verdict", nameOf(decided.decisionOn(words).verdict)}};
-    summary.update(readingsJson(decided, decided.parser(), decided.decisionOn(words), written, 10));
+    summary.update(readingsJson(decided, decided.parser(), decided.decisionOn(words), written,
+                                call.number("--top", usualTop)));
     return {summary};
 }
 
@@ -191,6 +212,8 @@ Command decideCommand() {
          Parameter::number("--choose", "Accept this reading alone", 1, 1'000'000),
          Parameter::number("--accept", "Accept this reading as one of several", 1, 1'000'000),
          Parameter::text("--paraphrase", "What that reading means"),
+         Parameter::number("--top",
+                           "How many readings the listing has that the numbers refer to; 10 by default", 1),
          Parameter::number("--withdraw", "Accept this reading no longer", 1, 1'000'000)},
         decideSentence,
         {"spans", "rules", "phrases", "offered_schemas", "kind", "phrase", "options"}};

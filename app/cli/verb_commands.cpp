@@ -17,8 +17,10 @@ Result listExamples(const Invocation& call, const ProfiledVerb& verb) {
         std::ranges::find(verb.profile.slots, wanted.substr(0, sign),
                           [&](const VerbProfile::Slot& one) { return roleKey(clauses, one.role); });
     if (slot == verb.profile.slots.end()) {
-        throw Error(
-            Message::tr("“%1” has nothing in the role “%2”.").arg(verb.verb()).arg(wanted.substr(0, sign)));
+        throw Error(Message::tr("“%1” has nothing in the role “%2”. A role is subject, object, or another "
+                                "case or preposition.")
+                        .arg(verb.verb())
+                        .arg(wanted.substr(0, sign)));
     }
     std::uint32_t noun = noIndex;
     if (sign != std::string::npos) {

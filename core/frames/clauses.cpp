@@ -91,15 +91,15 @@ SpelledTuples Clauses::requireTuples(std::span<const std::string> wanted) const 
                                   "subjects and objects. A verb's profile shows what else it takes."));
 }
 
-Instance instanceOf(const Clauses& clauses, const Clause& clause) {
+ClauseInstance instanceOf(const Clauses& clauses, const Clause& clause) {
     const auto spelled = [&](TripleColumn column) {
         return std::string(clause.words[column] == noIndex ? ""
                                                            : clauses.wordsOf(column)[clause.words[column]]);
     };
-    Instance instance{{spelled(SubjectColumn), spelled(VerbColumn), spelled(ObjectColumn)},
-                      clause.sentence,
-                      {clause.places.begin(), clause.places.end()},
-                      clause.count};
+    ClauseInstance instance{{spelled(SubjectColumn), spelled(VerbColumn), spelled(ObjectColumn)},
+                            clause.sentence,
+                            {clause.places.begin(), clause.places.end()},
+                            clause.count};
     std::erase(instance.places, noIndex);
     return instance;
 }

@@ -39,13 +39,13 @@ private:
 };
 
 /// A clause to show.
-struct Instance {
+struct ClauseInstance {
     TripleText words;
     std::uint32_t sentence = noIndex;  ///< Its index; noIndex for a row of a table.
     std::vector<std::uint32_t> places; ///< Of the words to mark.
     std::uint32_t count = 1;
 };
 
-Instance instanceOf(const Clauses& clauses, const Clause& clause);
+ClauseInstance instanceOf(const Clauses& clauses, const Clause& clause);
 
 } // namespace sukima

@@ -52,16 +52,11 @@ DistributionSpace spaceOfPivots(const Clauses& clauses, const TupleTable& rows, 
     return DistributionSpace(countMeetings(clauses.wordsOf(pivot).size(), std::move(meetings)));
 }
 
-std::vector<NounCompany::Entry> unitCompany(const Clauses& clauses, std::uint32_t noun, TripleColumn column) {
+std::vector<NounCompany::Entry> unitCompany(const Clauses& clauses, std::uint32_t noun, TripleColumn column,
+                                            std::uint32_t withoutVerb = noIndex) {
     std::vector<NounCompany::Entry> entries =
-        clauses.company.of(noun, column == SubjectColumn ? ofSubjects : ofPartnerObjects);
-    float squares = 0;
-    for (const NounCompany::Entry& entry : entries) {
-        squares += entry.weight * entry.weight;
-    }
-    for (NounCompany::Entry& entry : entries) {
-        entry.weight /= std::sqrt(squares);
-    }
+        clauses.company.of(noun, column == SubjectColumn ? ofSubjects : ofPartnerObjects, withoutVerb);
+    scaleToUnit(entries);
     return entries;
 }
 
@@ -98,9 +93,9 @@ MixedModel::MixedModel(const Clauses& clauses, TripleColumn blank)
     }
 }
 
-std::vector<double> MixedModel::likenessTo(std::uint32_t noun) const {
+std::vector<double> MixedModel::likenessTo(std::uint32_t noun, std::uint32_t verb) const {
     std::vector<float> own(clauses_.company.featureCount());
-    for (const NounCompany::Entry& entry : unitCompany(clauses_, noun, partner_)) {
+    for (const NounCompany::Entry& entry : unitCompany(clauses_, noun, partner_, verb)) {
         own[entry.feature] = entry.weight;
     }
     std::vector<double> cosines(partners_.size());
@@ -138,12 +133,13 @@ std::vector<double> MixedModel::borrow(std::uint32_t pivot, std::span<Candidate>
     return shares;
 }
 
-void MixedModel::fitPartner(std::uint32_t partner, std::span<Candidate> candidates) const {
+void MixedModel::fitPartner(Tuple given, std::span<Candidate> candidates) const {
     // Else the partner's own few clauses would drown all those of nouns like it.
     constexpr double mostLikeness = 0.3;
     constexpr double leastMean = 1e-3;
     constexpr double usualClauses = 5;
-    const std::vector<double> likeness = likenessTo(partner);
+    const std::vector<double> likeness =
+        likenessTo(given[partner_], blank_ == VerbColumn ? noIndex : given[VerbColumn]);
     std::vector<double> sums(candidates.size());
     std::vector<double> seen(candidates.size());
     for (std::uint32_t row = 0; row < rows_.size(); ++row) {
@@ -154,14 +150,22 @@ void MixedModel::fitPartner(std::uint32_t partner, std::span<Candidate> candidat
     }
     const double mean = std::max(
         leastMean, ratio(std::reduce(sums.begin(), sums.end()), std::reduce(seen.begin(), seen.end())));
+    double ofPivot = 0;
+    double pivotTotal = 0;
     for (std::size_t word = 0; word < candidates.size(); ++word) {
-        candidates[word].partnerFit = (sums[word] / mean + usualClauses) / (seen[word] + usualClauses);
+        Candidate& candidate = candidates[word];
+        candidate.partnerFit = (sums[word] / mean + usualClauses) / (seen[word] + usualClauses);
+        ofPivot += candidate.partnerFit * candidate.withPivot;
+        pivotTotal += candidate.withPivot;
+    }
+    for (Candidate& candidate : candidates) {
+        candidate.partnerFit *= ofPivot > 0 ? pivotTotal / ofPivot : 1;
     }
 }
 
 std::vector<MixedModel::Candidate> MixedModel::predict(Tuple given, std::span<const double> lifts) const {
-    constexpr double pivotDiscount = 0.9;
-    constexpr double pivotStrength = 10;
+    constexpr double pivotDiscount = 0.6;
+    constexpr double pivotStrength = 3;
     constexpr double shareOfBorrowed = 0.8;
     constexpr double powerOfFit = 1.3;
     std::vector<Candidate> candidates(counts_.size());
@@ -174,7 +178,7 @@ std::vector<MixedModel::Candidate> MixedModel::predict(Tuple given, std::span<co
         }
     }
     const std::vector<double> borrowed = borrow(given[pivot_], candidates);
-    fitPartner(given[partner_], candidates);
+    fitPartner(given, candidates);
 
     // Absolute discounting: what the counts give up goes to the vaguer estimate.
     double spareOfPivot = pivotStrength;

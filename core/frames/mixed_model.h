@@ -13,9 +13,10 @@ public:
     /// What is known of one candidate.
     struct Candidate {
         double probability = 0;
-        double together = 0;                  ///< Its count with both the pivot and the partner.
-        double withPivot = 0;                 ///< Its count with the pivot.
-        double partnerFit = 1;                ///< Above 1, its partners are more like this one than most are.
+        double together = 0;  ///< Its count with both the pivot and the partner.
+        double withPivot = 0; ///< Its count with the pivot.
+        double partnerFit =
+            1; ///< Above 1, its partners are more like this one than is usual for the pivot's words.
         std::uint32_t similarPivot = noIndex; ///< The one that lends it most.
     };
 
@@ -31,11 +32,11 @@ public:
     [[nodiscard]] std::vector<Candidate> predict(Tuple given, std::span<const double> lifts) const;
 
 private:
-    /// The cosine of each noun's company with this one's.
-    [[nodiscard]] std::vector<double> likenessTo(std::uint32_t noun) const;
+    /// The cosine of each noun's company with this one's, apart from the verb, which all its partners share.
+    [[nodiscard]] std::vector<double> likenessTo(std::uint32_t noun, std::uint32_t verb) const;
     /// Each word's share among the pivots that are like this one.
     std::vector<double> borrow(std::uint32_t pivot, std::span<Candidate> candidates) const;
-    void fitPartner(std::uint32_t partner, std::span<Candidate> candidates) const;
+    void fitPartner(Tuple given, std::span<Candidate> candidates) const;
 
     TripleColumn blank_;
     TripleColumn pivot_;

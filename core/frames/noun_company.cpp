@@ -77,11 +77,22 @@ std::vector<NounCompany::Entry> NounCompany::of(std::uint32_t noun, const Emphas
         while (entry.feature >= ends_[kind]) {
             ++kind;
         }
-        if (factors[kind] > 0 && entry.feature != verb) {
+        const bool isOfVerb = kind <= AsSubject && entry.feature % ends_[AsObject] == verb;
+        if (factors[kind] > 0 && !isOfVerb) {
             entries.push_back({entry.feature, entry.weight * factors[kind]});
         }
     }
     return entries;
+}
+
+void scaleToUnit(std::span<NounCompany::Entry> company) {
+    float squares = 0;
+    for (const NounCompany::Entry& entry : company) {
+        squares += entry.weight * entry.weight;
+    }
+    for (NounCompany::Entry& entry : company) {
+        entry.weight /= std::sqrt(squares);
+    }
 }
 
 } // namespace sukima

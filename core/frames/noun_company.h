@@ -29,7 +29,7 @@ public:
 
     /// Features are numbered below this.
     [[nodiscard]] std::uint32_t featureCount() const { return ends_.back(); }
-    /// Without being the object of `verb`, which may be noIndex.
+    /// Without being the subject or object of `verb`, which may be noIndex.
     [[nodiscard]] std::vector<Entry> of(std::uint32_t noun, const Emphasis& emphasis,
                                         std::uint32_t verb = noIndex) const;
 
@@ -37,5 +37,8 @@ private:
     Jagged<Entry> weights_;
     std::array<std::uint32_t, 6> ends_{}; ///< Of the features of each kind, in the order of Emphasis.
 };
+
+/// To a length of 1.
+void scaleToUnit(std::span<NounCompany::Entry> company);
 
 } // namespace sukima

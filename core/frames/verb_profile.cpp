@@ -85,9 +85,9 @@ VerbProfile profileOf(const Clauses& clauses, std::uint32_t verb, const ChosenSe
     return profile;
 }
 
-std::vector<Instance> instancesOf(const Clauses& clauses, std::uint32_t verb, const ChosenSentences& chosen,
-                                  Role role, std::uint32_t noun) {
-    std::vector<Instance> instances;
+std::vector<ClauseInstance> instancesOf(const Clauses& clauses, std::uint32_t verb,
+                                        const ChosenSentences& chosen, Role role, std::uint32_t noun) {
+    std::vector<ClauseInstance> instances;
     forEachArgument(clauses, chosen, [&](Role found, std::uint32_t filler, const Clause& clause) {
         if (clause.words[VerbColumn] == verb && found == role && (noun == noIndex || filler == noun)) {
             instances.push_back(instanceOf(clauses, clause));

@@ -39,7 +39,7 @@ using ChosenSentences = std::vector<bool>;
 VerbProfile profileOf(const Clauses& clauses, std::uint32_t verb, const ChosenSentences& chosen);
 
 /// The instances behind a count of the profile: of a filler or, with noIndex, of its whole slot.
-std::vector<Instance> instancesOf(const Clauses& clauses, std::uint32_t verb, const ChosenSentences& chosen,
-                                  Role role, std::uint32_t noun);
+std::vector<ClauseInstance> instancesOf(const Clauses& clauses, std::uint32_t verb,
+                                        const ChosenSentences& chosen, Role role, std::uint32_t noun);
 
 } // namespace sukima

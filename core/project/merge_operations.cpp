@@ -1,7 +1,7 @@
 #include "core/project/merge_operations.h"
 
 #include "core/project/clause_cache.h"
-#include "core/project/recounting.h"
+#include "core/project/remerging.h"
 #include "core/support/ordering.h"
 #include "core/text/unicode.h"
 
@@ -26,19 +26,6 @@ std::string dictionaryFormOf(const Corpus& corpus, const Clauses& clauses, std::
         }
     }
     throw Error(Message::tr("The corpus does not have the word “%1”, so nothing was changed.").arg(word));
-}
-
-Snapshot withMerges(const Snapshot& project, WordMerges merges, Progress& progress) {
-    Notebook notebook = *project.notebook;
-    notebook.merges = std::move(merges);
-    Snapshot next = project;
-    next.notebook = share(std::move(notebook));
-    next.encodeAs(project.identity());
-    if (project.growth) {
-        next.matches = share(matchesAfter(project, next, progress));
-    }
-    next.derive(project, progress);
-    return next;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/project/removed_text.h"
 
 #include "core/project/clause_cache.h"
+#include "core/project/remerging.h"
 #include "core/support/ordering.h"
 
 namespace sukima {
@@ -82,6 +83,7 @@ std::set<TripleText> excludedIn(const Corpus& corpus, const TripleChoice& choice
 Snapshot forgetRemovedText(const Snapshot& before, Snapshot after, Progress& progress) {
     const bool lostSentences = before.text->checksum != after.text->checksum;
     after.treeHoldsRemovedText = after.isTreeStale() && (lostSentences || before.treeHoldsRemovedText);
+    after = withoutIdleMerges(after, progress);
 
     Notebook notebook = *after.notebook;
     for (auto& [key, marks] : notebook.hitMarks) {

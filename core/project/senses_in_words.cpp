@@ -5,16 +5,18 @@
 #include "core/support/parallel.h"
 #include "core/text/unicode.h"
 
+#include <set>
+
 namespace sukima {
 namespace {
 
 /// One that shows the class at a glance: it has the most typical object that any has, and is short.
-std::optional<Instance> briefExample(const Corpus& corpus, std::span<const Instance> examples,
-                                     std::span<const std::string> objects) {
+std::optional<ClauseInstance> briefExample(const Corpus& corpus, std::span<const ClauseInstance> examples,
+                                           std::span<const std::string> objects) {
     constexpr double handyLength = 10;
     constexpr double forNoSubject = 8;
     constexpr double forEachRank = 6;
-    const auto cost = [&](const Instance& example) {
+    const auto cost = [&](const ClauseInstance& example) {
         const double rank = real(std::ranges::find(objects, example.words.object) - objects.begin());
         const double length =
             example.sentence == noIndex ? handyLength : real(corpus.sentences[example.sentence].size());
@@ -22,6 +24,23 @@ std::optional<Instance> briefExample(const Corpus& corpus, std::span<const Insta
                                                           (example.words.subject.empty() ? forNoSubject : 0));
     };
     return examples.empty() ? std::nullopt : std::optional(std::ranges::min(examples, {}, cost));
+}
+
+/// Kin lend a subject classes that it was never seen in, so a verb's senses name only the subjects of their
+/// own examples.
+std::vector<std::uint32_t> attestedSubjects(const Clauses& clauses, const ClassFit& fit,
+                                            std::uint32_t latentClass,
+                                            std::span<const ClauseInstance> examples) {
+    std::set<std::uint32_t> seen;
+    for (const ClauseInstance& example : examples) {
+        seen.insert(
+            wordInFit(clauses, fit, SubjectColumn, clauses.nouns.spellings.find(example.words.subject)));
+    }
+    seen.erase(noIndex);
+    std::vector<std::uint32_t> subjects =
+        typicalWords(fit, SubjectColumn, latentClass, fit.words[SubjectColumn].size());
+    std::erase_if(subjects, [&](std::uint32_t subject) { return !seen.contains(subject); });
+    return subjects.empty() ? std::vector(seen.begin(), seen.end()) : subjects;
 }
 
 } // namespace
@@ -42,8 +61,8 @@ std::uint32_t wordInFit(const Clauses& clauses, const ClassFit& fit, TripleColum
     return fit.words[column].find(clauses.nouns[clauses.pools.countsAs[word]]);
 }
 
-std::vector<std::vector<Instance>> examplesOfClasses(const Snapshot& project, const FrameFit& frames,
-                                                     std::size_t most, Progress& progress) {
+std::vector<std::vector<ClauseInstance>> examplesOfClasses(const Snapshot& project, const FrameFit& frames,
+                                                           std::size_t most, Progress& progress) {
     constexpr std::size_t mostConsidered = 300'000;
     const Shared<Clauses> clauses = clausesOf(project, progress);
     const LatentClasses& classes = frames.fit.classes;
@@ -79,7 +98,7 @@ std::vector<std::vector<Instance>> examplesOfClasses(const Snapshot& project, co
         std::vector<Rank>& ranked = ranks[latentClass];
         std::ranges::sort(ranked);
         keepFirst(ranked, most);
-        std::vector<Instance> examples;
+        std::vector<ClauseInstance> examples;
         for (const Rank& rank : ranked) {
             examples.push_back(instanceOf(*clauses, clauses->all[std::get<3>(rank)]));
         }
@@ -115,14 +134,20 @@ std::vector<std::uint32_t> classesWith(const Snapshot& project, FitId id, std::s
 
 std::vector<Sense> sensesOf(const Snapshot& project, FitId id, const FrameFit& frames, Progress& progress) {
     constexpr std::size_t wordsShown = 6;
-    constexpr std::size_t examplesCompared = 400;
-    const std::vector<std::vector<Instance>> examples =
+    constexpr std::size_t examplesCompared = 1000;
+    const Shared<Clauses> clauses = clausesOf(project, progress);
+    const std::vector<std::vector<ClauseInstance>> examples =
         examplesOfClasses(project, frames, examplesCompared, progress);
     return mapEach(examples.size(), [&](std::uint32_t index) {
         Sense sense{project.notebook->className({id, index}), frames.fit.classes.priors[index],
                     frames.supportOf(index)};
         for (const TripleColumn column : tripleColumns) {
-            for (const std::uint32_t word : typicalWords(frames.fit, column, index, wordsShown)) {
+            std::vector<std::uint32_t> words =
+                column == SubjectColumn && frames.verbs.size() == 1
+                    ? attestedSubjects(*clauses, frames.fit, index, examples[index])
+                    : typicalWords(frames.fit, column, index, wordsShown);
+            keepFirst(words, wordsShown);
+            for (const std::uint32_t word : words) {
                 sense.typical[column].emplace_back(frames.fit.words[column][word]);
             }
         }

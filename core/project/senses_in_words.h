@@ -13,8 +13,8 @@ std::uint32_t wordInFit(const Clauses& clauses, const ClassFit& fit, TripleColum
 
 /// For each class, up to `most` of the clauses that it is the likeliest class of. Those with sentences come
 /// first, and the more typical their nouns the sooner.
-std::vector<std::vector<Instance>> examplesOfClasses(const Snapshot& project, const FrameFit& frames,
-                                                     std::size_t most, Progress& progress);
+std::vector<std::vector<ClauseInstance>> examplesOfClasses(const Snapshot& project, const FrameFit& frames,
+                                                           std::size_t most, Progress& progress);
 
 /// The classes that have the typed word as one of their own, in any position, or in their name. The likeliest
 /// come first.
@@ -27,7 +27,7 @@ struct Sense {
     double share = 0;
     Support support = Support::Untested;
     std::array<std::vector<std::string>, 3> typical; ///< By TripleColumn.
-    std::optional<Instance> example;
+    std::optional<ClauseInstance> example;
 };
 
 /// `id` is the one that its classes' names are filed under.

@@ -40,14 +40,18 @@ Suggester::Query Suggester::ask(std::span<const std::string, 3> typed, Progress&
 
 void Suggester::chooseFit(Query& query, Progress& progress) const {
     const std::uint32_t verb = query.words[VerbColumn];
+    // Whether it has both words; whether it is the one wished for. Later fits win ties.
+    std::pair best(false, false);
     for (const auto& [id, frames] : project_.frameFits) {
         const bool knowsVerb = verb == noIndex
                                    ? frames->fit.words[VerbColumn].size() > 1
                                    : wordInFit(*clauses_, frames->fit, VerbColumn, verb) != noIndex;
-        const bool mayReplace = query.fit == 0 || query.fit != wish_.id;
-        if (wish_.isBinding ? id == wish_.id : knowsVerb && mayReplace) {
-            query.fit = id;
-            query.frames = frames;
+        Query tried{query.words, id, frames};
+        findInFit(tried);
+        const std::pair merit(obstacleTo(tried).empty(), id == wish_.id);
+        if (wish_.isBinding ? id == wish_.id : knowsVerb && merit >= best) {
+            query = std::move(tried);
+            best = merit;
         }
     }
     if (query.frames || verb == noIndex) {
@@ -78,7 +82,7 @@ Message Suggester::obstacleTo(const Query& query) const {
     for (const TripleColumn column : {VerbColumn, SubjectColumn, ObjectColumn}) {
         if (column != blank_ && query.inFit[column] == noIndex) {
             return Message::tr("The classes do not have “%1” in that position, so the paper's models cannot "
-                               "answer. The mixed model can.")
+                               "answer. The classes of all verbs may have it.")
                 .arg(clauses_->wordsOf(column)[query.words[column]]);
         }
     }

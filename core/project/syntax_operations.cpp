@@ -280,8 +280,8 @@ Snapshot withDecidedSyntax(const Snapshot& project, Decision& decision, Progress
     Corpus corpus = stored;
     for (const std::uint32_t index : copies) {
         SentenceRecord record = stored.record(index);
-        // A copy that has another tree was parsed or corrected on its own account.
-        if (record.tree.dependencies == current.dependencies) {
+        // A copy that has another tree from a file, or by hand, has it on its own account.
+        if (record.tree.dependencies == current.dependencies || isAnalysers(record.tree.origin)) {
             record.tree.dependencies = wanted.dependencies;
             record.tree.origin = wanted.origin;
             putCorrected(corpus, index, record);

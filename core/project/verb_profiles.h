@@ -26,7 +26,7 @@ struct ProfiledVerb {
     std::vector<std::pair<Pattern, std::uint32_t>> schemas; ///< The findings that have it, and their counts.
 
     [[nodiscard]] std::string_view verb() const { return clauses->verbs[profile.verb]; }
-    [[nodiscard]] std::vector<Instance> instances(Role role, std::uint32_t noun) const {
+    [[nodiscard]] std::vector<ClauseInstance> instances(Role role, std::uint32_t noun) const {
         return instancesOf(*clauses, profile.verb, chosen, role, noun);
     }
 };

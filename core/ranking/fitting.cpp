@@ -23,7 +23,7 @@ constexpr double forFillerWithoutContent = -2;
 constexpr double forStraySpan = -8;
 constexpr double forUnitLeftFlat = -4;
 
-double anchorScore(const Word& word) {
+double scoreAsAnchor(const Word& word) {
     if (isPunctuation(word.form)) {
         return forPunctuationAnchor;
     }
@@ -191,7 +191,7 @@ SchemaFitter::Merit SchemaFitter::meritOf(SchemaId schema, Entrenchment entrench
         }
         const Word& word =
             words[static_cast<std::size_t>(std::ranges::find(anchors, symbol) - anchors.begin())];
-        merit.score += anchorScore(word);
+        merit.score += scoreAsAnchor(word);
         if (!isInRun && !isPunctuation(word.form)) {
             isInRun = true;
             ++runs;

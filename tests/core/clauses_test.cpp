@@ -98,7 +98,8 @@ private Q_SLOTS:
     /// かく could be either of two verbs, そこ is a pronoun, and 風 has no kana for the 邪 of 風邪.
     void spellingsAreMergedWhereTheyAreNotInDoubt() {
         const Snapshot project = tableOf("子供,行う,底,5\n子ども,行なう,そこ,2\n子供,おこなう,風,1\n"
-                                         "父,書く,風邪,4\n父,欠く,風,3\n父,かく,汗,2\n");
+                                         "父,書く,風邪,4\n父,欠く,風,3\n父,かく,汗,2\n父,割る,皿,1\n皿,"
+                                         "割れる,音,2\n父,くる,道,9\n父,繰る,頁,1\n");
         QCOMPARE(mergedIn(project), (QStringList{"おこなう>行う", "子ども>子供", "行なう>行う"}));
         QCOMPARE(profileVerb(project, {"おこなった"}, {}, unwatched()).profile.uses, 8U);
         QCOMPARE(mergedIn(separateWords(project, {"おこなう"}, unwatched())),
@@ -137,6 +138,16 @@ private Q_SLOTS:
         const Snapshot separated = separateWords(merged, {"tart"}, unwatched());
         QCOMPARE(hits(separated), 1U);
         QCOMPARE(separated.text->checksum, giving().text->checksum);
+    }
+
+    void aMergeGoesWithTheLastTextThatHasItsWord() {
+        const Snapshot both =
+            mergeWords(mergeWords(withText(giving(), "subject,verb,object\ncook,bake,bun\n", "t.csv"),
+                                  {"bun", "tart"}, unwatched()),
+                       {"aunt", "cat"}, unwatched());
+        QCOMPARE(mergedIn(both), (QStringList{"cat>aunt", "tart>bun"}));
+        QCOMPARE(mergedIn(removeSources(both, {both.corpus->sources.back().id}, unwatched())),
+                 QStringList{"cat>aunt"});
     }
 
     void aProfileCountsEachRoleAndOpensItsExamples() {

@@ -75,6 +75,33 @@ private Q_SLOTS:
         QCOMPARE(json("decide", {sentence, "--start-over"})["verdict"].toString(), "open");
     }
 
+    void aReadingsNumberIsItsRowInTheListing() {
+        const QString sentence = "黒い目のきれいな女の子が来た。";
+        const auto decided = [&](const QStringList& options) {
+            return json("decide", QStringList{sentence, "--top", "1"} + options);
+        };
+        QCOMPARE(decided({"--accept", "3"})["derivations"].toArray().size(), 2);
+        QCOMPARE(decided({"--withdraw", "2"})["verdict"].toString(), "open");
+        QCOMPARE(run("decide", {sentence, "--withdraw", "2"}), 1);
+    }
+
+    void showsVerbsAndMergesWords() {
+        const auto objects = [&](const QString& word) {
+            return json("verb", {"守った", "--examples", "object=" + word})["examples"].toArray().size();
+        };
+        const QJsonValue profiles = json("verb", {"守る", "守る", "--top", "1"})["profiles"];
+        const QJsonValue commonest = profiles[1]["roles"][1]["words"][0];
+        QCOMPARE(objects(commonest["word"].toString()), commonest["count"].toInt());
+        const qsizetype apart = objects("家族") + objects("家庭");
+        QCOMPARE(json("merge", {"家族", "家庭"})["merged"][0]["counts_as"].toString(), "家族");
+        QCOMPARE(objects("家族"), apart);
+        QVERIFY(json("merge", {"--separate", "家庭"})["merged"].toArray().isEmpty());
+        QVERIFY(objects("家族") < apart);
+        QCOMPARE(run("verb", {"守る", "--output", "verb.csv"}), 0);
+        QVERIFY(contentOf(folder_.filePath("verb.csv")).find("守る,object,家族") != std::string::npos);
+        QCOMPARE(run("verb", {"守る", "--examples", "nonsense"}), 1);
+    }
+
     void givesTheDocumentedKeys() {
         QCOMPARE(json("info")["format_version"].toInt(), 2);
         QVERIFY(json("schemas")["schemas"][0]["matches"].toInt() > 0);

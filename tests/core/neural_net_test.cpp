@@ -1,4 +1,5 @@
 #include "core/syntax/neural_net.h"
+#include "core/syntax/parser_training.h"
 #include "core/syntax/projective.h"
 #include "tests/core/values.h"
 #include "tests/support/fixtures.h"
@@ -73,6 +74,28 @@ class NeuralNetTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// Two words have two trees, so the mean of the scores is the mean of the log odds.
+    void aSecondNetworkIsAveragedInOnlyWhereRivalsAreWeighed() {
+        UnitRun run;
+        run.clues.addRow(std::array<Clue, 1>{1});
+        run.clues.addRow(std::array<Clue, 1>{2});
+        const std::array lessons{
+            ParsingLesson{run.clues, {{.head = 1, .relation = "dep"}, {.head = noIndex}}}};
+        const auto parsed = [&](std::uint32_t networks, std::uint64_t seed, Rivals rivals) {
+            Progress progress;
+            const DependencyParser parser =
+                trainParser(lessons, {}, {.passes = 4, .networks = networks, .seed = seed}, progress);
+            return parser.parse(std::array{run}, rivals).at(0).at(0);
+        };
+        const auto logOdds = [&](std::uint32_t networks, std::uint64_t seed) {
+            const std::vector<Rival> rivals = parsed(networks, seed, Rivals::Weighed).rivals;
+            return std::log(rivals.at(0).probability / rivals.at(1).probability);
+        };
+        QVERIFY(std::abs(logOdds(1, 1) - logOdds(1, 2)) > 0.01);
+        QVERIFY(std::abs(2 * logOdds(2, 1) - logOdds(1, 1) - logOdds(1, 2)) < 0.001);
+        QCOMPARE(parsed(2, 1, Rivals::Omitted).confidence, parsed(1, 1, Rivals::Omitted).confidence);
+    }
+
     void multipliesAsTheDefinitionSays() {
         Random random(1);
         for (const auto& [rows, depth, columns] :

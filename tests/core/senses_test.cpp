@@ -28,8 +28,10 @@ class SensesTest : public QObject {
     }
 
     /// "hold" has each of 12 nouns of each kind twice, all with one subject, so it cannot tell them apart.
-    /// Each kind has 30 other verbs of its own. A noun's first letter is its kind.
+    /// Each kind has 30 other verbs of its own. A noun's first letter is its kind. Other things go with any
+    /// verb, such as "grab".
     static Snapshot holding(std::uint32_t kinds) {
+        constexpr int takenAtRandom = 60;
         Random random(4);
         std::string rows = "subject,verb,object,count\n";
         for (std::uint32_t noun = 0; noun < 12 * kinds; ++noun) {
@@ -40,6 +42,11 @@ class SensesTest : public QObject {
                 rows.append("people,").append(kind).append("verb").append(std::to_string(random.below(30)));
                 rows.append(",").append(object).append(",1\n");
             }
+        }
+        for (int use = 0; use < 4000; ++use) {
+            rows.append(use < takenAtRandom ? "people,grab"
+                                            : "people,other" + std::to_string(random.below(300)));
+            rows.append(",thing").append(std::to_string(random.below(200))).append(",1\n");
         }
         return imported(rows, "t.csv");
     }
@@ -154,6 +161,10 @@ private Q_SLOTS:
         const FrameFit frames = fitFrames(holding(1), {"hold"}, {}, unwatched());
         QCOMPARE(frames.support(), Support::OneClass);
         QVERIFY(frames.fit.stability.empty());
+    }
+
+    void objectsDrawnAtRandomAreNotSupported() {
+        QVERIFY(fitFrames(holding(3), {"grab"}, {}, unwatched()).support() != Support::Firm);
     }
 
     void twoTriplesAreTooFewToBeStable() {

@@ -29,7 +29,7 @@ class SuggestionsTest : public QObject {
 
 private Q_SLOTS:
     /// One subject and one verb, so nothing is borrowed and the subject suits all alike. Each object's one
-    /// triple keeps 0.1, and they share 11.8 × 0.2 by frequency. Their counts with the subject keep 2.1 and
+    /// triple keeps 0.4, and they share 4.2 × 0.2 by frequency. Their counts with the subject keep 2.1 and
     /// 0.1, for 15%.
     void mixedProbabilitiesHaveTheirKnownValues() {
         const Snapshot project =
@@ -38,8 +38,8 @@ private Q_SLOTS:
         const std::vector<Suggestion> list =
             suggester.suggest(asked(suggester, "man", "keep"), SuggestionModel::Mixed, 5, 1);
         QCOMPARE(list.size(), 2U);
-        COMPARE_CLOSE(list[0].score, 0.15 * 2.1 / 2.2 + 0.85 * (0.1 + 2.36 * 0.75) / 2.56);
-        COMPARE_CLOSE(list[1].score, 0.15 * 0.1 / 2.2 + 0.85 * (0.1 + 2.36 * 0.25) / 2.56);
+        COMPARE_CLOSE(list[0].score, 0.15 * 2.1 / 2.2 + 0.85 * (0.4 + 0.84 * 0.75) / 1.64);
+        COMPARE_CLOSE(list[1].score, 0.15 * 0.1 / 2.2 + 0.85 * (0.4 + 0.84 * 0.25) / 1.64);
     }
 
     void mixedProbabilitiesSumToOneForEachBlank() {
@@ -78,7 +78,7 @@ private Q_SLOTS:
         const Suggester suggester(poolWords(herding(), Pooling::Kept, Pooling::Kept, unwatched()),
                                   ObjectColumn, {}, unwatched());
         const std::vector<Suggestion> list =
-            suggester.suggest(asked(suggester, "farmer", "keep"), SuggestionModel::Mixed, 3, 1);
+            suggester.suggest(asked(suggester, "farmer", "keep"), SuggestionModel::Mixed, 10, 1);
         QCOMPARE(std::ranges::count(list, "it", [](const Suggestion& item) { return item.triple.object; }),
                  1);
     }
@@ -89,6 +89,7 @@ private Q_SLOTS:
             return asked(Suggester(project, ObjectColumn, wish, unwatched()), "shepherd", verb).fit;
         };
         QCOMPARE(fitFor("keep", {}), 2U);
+        QCOMPARE(fitFor("win", {3}), 2U); // The shepherd wins nothing, but that fit knows him.
         QCOMPARE(fitFor("keep", {1}), 1U);
         QCOMPARE(fitFor("keep", {3}), 2U);
         QCOMPARE(fitFor("keep", {3, true}), 3U);

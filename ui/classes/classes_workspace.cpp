@@ -235,7 +235,7 @@ void ClassesWorkspace::listExamples() {
         [listed = project(), frames = shown_.frames, latentClass = current_](Progress& progress) {
             return share(std::move(examplesOfClasses(listed, *frames, mostExamples, progress)[latentClass]));
         },
-        [this, corpus = project().corpus](Shared<std::vector<Instance>> instances) {
+        [this, corpus = project().corpus](Shared<std::vector<ClauseInstance>> instances) {
             examples_->list(corpus, std::move(instances));
         });
 }

@@ -124,7 +124,7 @@ void VerbsPage::followSpot(ProfileSpot spot) {
     }
     listing_.run([verbs = shown_.verbs, spot, role = *spot.role](
                      Progress&) { return share((*verbs)[spot.side].instances(role, spot.item)); },
-                 [this, corpus = verb.clauses->corpus](Shared<std::vector<Instance>> instances) {
+                 [this, corpus = verb.clauses->corpus](Shared<std::vector<ClauseInstance>> instances) {
                      examples_->list(corpus, std::move(instances));
                  });
 }

@@ -6,7 +6,7 @@ namespace sukima {
 
 InstanceList::InstanceList(const char* name, Document& document) : TableView(name, tr("Examples")) {
     connect(this, &TableView::activated, this, [this, &document](std::uint32_t row) {
-        const Instance& instance = (*instances_)[row];
+        const ClauseInstance& instance = (*instances_)[row];
         Q_EMIT document.linkFollowed(
             instance.sentence == noIndex
                 ? Link(Page::Triples, to::TriplesWith{qt(instance.words.object)})
@@ -14,7 +14,7 @@ InstanceList::InstanceList(const char* name, Document& document) : TableView(nam
     });
 }
 
-void InstanceList::list(Shared<Corpus> corpus, Shared<std::vector<Instance>> instances) {
+void InstanceList::list(Shared<Corpus> corpus, Shared<std::vector<ClauseInstance>> instances) {
     corpus_ = std::move(corpus);
     instances_ = std::move(instances);
     setData(instanceTable(corpus_, instances_));

@@ -13,11 +13,11 @@ class InstanceList : public TableView {
 public:
     InstanceList(const char* name, Document& document);
 
-    void list(Shared<Corpus> corpus, Shared<std::vector<Instance>> instances);
+    void list(Shared<Corpus> corpus, Shared<std::vector<ClauseInstance>> instances);
 
 private:
     Shared<Corpus> corpus_;
-    Shared<std::vector<Instance>> instances_;
+    Shared<std::vector<ClauseInstance>> instances_;
 };
 
 } // namespace sukima

@@ -15,7 +15,7 @@ ChipText wordsWithin(std::vector<std::string> words, ChipText::Style style, doub
 }
 
 /// As much of it as fits.
-ChipText exampleWithin(const Corpus& corpus, const Instance& example, double width) {
+ChipText exampleWithin(const Corpus& corpus, const ClauseInstance& example, double width) {
     ChipText text(instancePhrase(corpus, example));
     for (std::uint32_t end = example.sentence == noIndex ? 0 : size32(corpus.sentences[example.sentence]);
          end > 1 && measure(text).width() > width; --end) {

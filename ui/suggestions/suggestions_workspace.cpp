@@ -123,7 +123,7 @@ QLayout* SuggestionsWorkspace::makeForm() {
                           {tr("Another subject"), tr("Another verb"), tr("Another object")}, again);
     return column(
         {row({{words_[SubjectColumn], 1}, {words_[VerbColumn], 1}, {words_[ObjectColumn], 1}, blank_}),
-         row({model_, label(tr("Count, at least")), leastCount_, source_, {}})});
+         row({model_, label(tr("Word seen at least")), leastCount_, source_, {}})});
 }
 
 TripleColumn SuggestionsWorkspace::blank() const {

@@ -30,6 +30,14 @@ std::string dictionaryEntry(std::string_view word, WordsAre kind) {
         !entry.features.starts_with(isVerb ? "動詞" : "名詞")) {
         return {};
     }
+    // The dictionary also reads 割る as われる, which would confuse it with 割れる.
+    const bool hidesItsVowel = features[Conjugation].starts_with("一段") &&
+                               characterCount(features[Reading]) > 2 &&
+                               isIdeograph(lastCharacter(withoutLastCharacter(word)));
+    const bool isShortKanaNoun = !isVerb && characterCount(word) <= 2 && !anyCharacter(word, isIdeograph);
+    if (hidesItsVowel || isShortKanaNoun) {
+        return {};
+    }
     return std::string(features[Reading])
         .append(features[Conjugation])
         .append(entry.kind == MorphemeKind::Pronoun ? "代" : "");
@@ -57,8 +65,18 @@ bool addsKanji(std::u32string_view fewer, std::u32string_view more) {
 
 using KanjiCounts = std::map<std::u32string, double>;
 
+/// A word that is mostly in kana, like そば or くる, is seldom the one that is sometimes in kanji. A long
+/// verb has too few homophones for that.
+double mostKanaForKanji(std::string_view word, WordsAre kind) {
+    constexpr std::size_t longVerb = 4;
+    if (kind == WordsAre::Nouns) {
+        return 1;
+    }
+    return characterCount(word) >= longVerb ? 1e9 : 2;
+}
+
 /// The kanji of the word that this is a lighter spelling of; its own if that is in doubt.
-std::u32string fullKanji(const std::u32string& own, const KanjiCounts& all, WordsAre kind) {
+std::u32string fullKanji(const std::u32string& own, const KanjiCounts& all, double mostKanaEach) {
     constexpr double leastShare = 0.9;
     std::pair<double, std::u32string> best;
     double total = 0;
@@ -70,8 +88,7 @@ std::u32string fullKanji(const std::u32string& own, const KanjiCounts& all, Word
             total += other.second;
         }
     }
-    // A noun that is mostly in kana, like そば, is seldom the one that is sometimes in kanji.
-    const bool isOutnumbered = kind == WordsAre::Nouns && own.empty() && best.first < all.at(own);
+    const bool isOutnumbered = own.empty() && all.at(own) > mostKanaEach * best.first;
     return total > 0 && best.first >= leastShare * total && !isOutnumbered ? best.second : own;
 }
 
@@ -96,7 +113,9 @@ std::vector<std::uint32_t> usualSpellings(const Vocabulary& words, std::span<con
         std::map<std::u32string, std::uint32_t> commonest;
         for (const std::uint32_t word : spellings) {
             const std::u32string own = kanjiOf(words[word]);
-            const std::u32string full = anyCharacter(words[word], isKana) ? fullKanji(own, all, kind) : own;
+            const std::u32string full = anyCharacter(words[word], isKana)
+                                            ? fullKanji(own, all, mostKanaForKanji(words[word], kind))
+                                            : own;
             usual[word] = commonest.try_emplace(full, word).first->second;
         }
     }

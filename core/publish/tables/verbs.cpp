@@ -75,7 +75,7 @@ Table profileTable(const Shared<std::vector<ProfiledVerb>>& verbs,
     return table;
 }
 
-Phrase instancePhrase(const Corpus& corpus, const Instance& instance, std::uint32_t end) {
+Phrase instancePhrase(const Corpus& corpus, const ClauseInstance& instance, std::uint32_t end) {
     constexpr std::uint32_t wordsBefore = 5;
     if (instance.sentence == noIndex) {
         return Phrase(tripleSentence(instance.words.subject, instance.words.verb, instance.words.object));
@@ -98,25 +98,26 @@ Phrase instancePhrase(const Corpus& corpus, const Instance& instance, std::uint3
     return phrase;
 }
 
-Table instanceTable(const Shared<Corpus>& corpus, const Shared<std::vector<Instance>>& instances) {
+Table instanceTable(const Shared<Corpus>& corpus, const Shared<std::vector<ClauseInstance>>& instances) {
     Table table{size32(*instances)};
     table
         .add(instances, "example", Message::tr("Examples"), holds::text,
-             [corpus](const Instance& instance) {
+             [corpus](const ClauseInstance& instance) {
                  Phrase shown = instancePhrase(*corpus, instance);
                  return instance.sentence == noIndex
                             ? Cell(std::move(shown))
                             : Cell(std::string(corpus->texts[instance.sentence]), std::move(shown));
              })
         .stretched(1);
-    if (std::ranges::any_of(*instances, [](const Instance& instance) { return instance.count > 1; })) {
-        table.add(instances, "count", Message::tr("Count"), holds::count, &Instance::count);
+    if (std::ranges::any_of(*instances, [](const ClauseInstance& instance) { return instance.count > 1; })) {
+        table.add(instances, "count", Message::tr("Count"), holds::count, &ClauseInstance::count);
     }
-    table.add(instances, "source", Message::tr("Source"), holds::text, [corpus](const Instance& instance) {
-        return instance.sentence == noIndex
-                   ? Cell()
-                   : Cell::muted(corpus->source(corpus->origins[instance.sentence].source).name);
-    });
+    table.add(instances, "source", Message::tr("Source"), holds::text,
+              [corpus](const ClauseInstance& instance) {
+                  return instance.sentence == noIndex
+                             ? Cell()
+                             : Cell::muted(corpus->source(corpus->origins[instance.sentence].source).name);
+              });
     return table;
 }
 

@@ -27,8 +27,8 @@ Table profileTable(const Shared<std::vector<ProfiledVerb>>& verbs,
                    const Shared<std::vector<ProfileRow>>& rows);
 
 /// Its sentence with its words marked, from a few words before them and up to `end`; or else its triple.
-Phrase instancePhrase(const Corpus& corpus, const Instance& instance, std::uint32_t end = noIndex);
-Table instanceTable(const Shared<Corpus>& corpus, const Shared<std::vector<Instance>>& instances);
+Phrase instancePhrase(const Corpus& corpus, const ClauseInstance& instance, std::uint32_t end = noIndex);
+Table instanceTable(const Shared<Corpus>& corpus, const Shared<std::vector<ClauseInstance>>& instances);
 
 Table mergedWordTable(const Shared<std::vector<MergedWord>>& words);
 
