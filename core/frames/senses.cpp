@@ -174,10 +174,8 @@ ClassFit fitSenses(const Clauses& clauses, SpelledTuples data, const FitSettings
                    Progress& progress, const StepListener& listener) {
     const std::vector<double> counts = data.table.wordCounts(ObjectColumn);
     WordGroups groups = testedGroups(clauses, data, settings);
-    const bool isChance = groups.agreement < leastAgreement ||
-                          std::ranges::count(groups.stability, 0.0) == std::ssize(groups.stability);
     const bool hasEnough = std::reduce(counts.begin(), counts.end()) >= fewestExamples;
-    if (settings.classes == 0 && (!hasEnough || isChance)) {
+    if (settings.classes == 0 && (!hasEnough || groups.agreement < leastAgreement)) {
         groups.ofWord.assign(counts.size(), noIndex);
     }
     progress.check();

@@ -76,13 +76,15 @@ private Q_SLOTS:
     }
 
     void aReadingsNumberIsItsRowInTheListing() {
-        const QString sentence = "黒い目のきれいな女の子が来た。";
+        const QString sentence = "警官は昨日駅で自転車で逃げる黒い目のきれいな泥棒を追いかけた。";
         const auto decided = [&](const QStringList& options) {
             return json("decide", QStringList{sentence, "--top", "1"} + options);
         };
-        QCOMPARE(decided({"--accept", "3"})["derivations"].toArray().size(), 2);
-        QCOMPARE(decided({"--withdraw", "2"})["verdict"].toString(), "open");
+        QCOMPARE(decided({"--accept", "1"})["derivations"].toArray().size(), 1);
+        QCOMPARE(decided({"--accept", "40"})["derivations"].toArray().size(), 2);
+        QCOMPARE(decided({"--withdraw", "2"})["derivations"].toArray().size(), 1);
         QCOMPARE(run("decide", {sentence, "--withdraw", "2"}), 1);
+        QCOMPARE(decided({"--withdraw", "1"})["verdict"].toString(), "open");
     }
 
     void showsVerbsAndMergesWords() {

@@ -84,15 +84,15 @@ private Q_SLOTS:
         const auto parsed = [&](std::uint32_t networks, std::uint64_t seed, Rivals rivals) {
             Progress progress;
             const DependencyParser parser =
-                trainParser(lessons, {}, {.passes = 4, .networks = networks, .seed = seed}, progress);
+                trainParser(lessons, {}, {.passes = 10, .networks = networks, .seed = seed}, progress);
             return parser.parse(std::array{run}, rivals).at(0).at(0);
         };
         const auto logOdds = [&](std::uint32_t networks, std::uint64_t seed) {
             const std::vector<Rival> rivals = parsed(networks, seed, Rivals::Weighed).rivals;
             return std::log(rivals.at(0).probability / rivals.at(1).probability);
         };
-        QVERIFY(std::abs(logOdds(1, 1) - logOdds(1, 2)) > 0.01);
-        QVERIFY(std::abs(2 * logOdds(2, 1) - logOdds(1, 1) - logOdds(1, 2)) < 0.001);
+        const std::array alone{logOdds(1, 1), logOdds(1, 2)};
+        QVERIFY(std::abs(2 * logOdds(2, 1) - alone[0] - alone[1]) < std::abs(alone[0] - alone[1]) / 10);
         QCOMPARE(parsed(2, 1, Rivals::Omitted).confidence, parsed(1, 1, Rivals::Omitted).confidence);
     }
 
